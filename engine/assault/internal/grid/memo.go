@@ -1,0 +1,64 @@
+package grid
+
+import "sync/atomic"
+
+// distanceBudget bounds the distances that one map remembers. The built-in maps fit under it with every door setting.
+const distanceBudget = 1 << 22
+
+// A memo holds what a map has worked out so far. Entries are pure functions of their keys,
+// so goroutines that race to fill one agree, and no lock is needed.
+type memo struct {
+	distances []atomic.Pointer[distances]  // by door setting, then by origin; settings may share a slot
+	settings  Doors                        // the doors that choose the slot
+	sight     []atomic.Pointer[sightTable] // by origin, with every door open
+}
+
+// distances are the counts of spaces from one origin to every cell.
+type distances struct {
+	closed Doors
+	to     []uint16
+}
+
+// A sightTable holds, for every cell, the sightLines to it from one origin, with the bit sightKnown.
+type sightTable []atomic.Uint32
+
+const sightKnown = 1 << 16
+
+func (mo *memo) init(cells, doors int) {
+	for doors > 0 && cells*cells > distanceBudget>>doors {
+		doors--
+	}
+	mo.settings = 1<<doors - 1
+	mo.distances = make([]atomic.Pointer[distances], cells<<doors)
+	mo.sight = make([]atomic.Pointer[sightTable], cells)
+}
+
+// distancesFrom returns the count of spaces from s to every cell.
+func (m *Map) distancesFrom(s Space, closed Doors) []uint16 {
+	closed &= m.AllDoors()
+	slot := &m.memo.distances[int(closed&m.memo.settings)*len(m.cells)+m.index(s)]
+	if known := slot.Load(); known != nil && known.closed == closed {
+		return known.to
+	}
+	counted := &distances{closed, m.countFrom(s, closed)}
+	slot.Store(counted)
+	return counted.to
+}
+
+// openLines returns the sight lines from a to b on an empty board with every door open.
+func (m *Map) openLines(a, b Space) sightLines {
+	slot := &m.memo.sight[m.index(a)]
+	table := slot.Load()
+	if table == nil {
+		table = new(make(sightTable, len(m.cells)))
+		slot.Store(table)
+	}
+	entry := &(*table)[m.index(b)]
+	known := entry.Load()
+	if known == 0 {
+		t := tracer{m: m, from: a, to: b}
+		known = sightKnown | uint32(t.clearOf(everyLine))
+		entry.Store(known)
+	}
+	return sightLines(known)
+}

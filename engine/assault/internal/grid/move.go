@@ -1,0 +1,127 @@
+package grid
+
+import "slices"
+
+// A Mover is a figure about to move, with the rules that it moves under.
+type Mover struct {
+	Area    Area
+	Side    Side
+	Mobile  bool
+	Massive bool
+	// BySpaces is for "move N spaces" and for pushes: every step costs 1, and a large figure cannot turn.
+	BySpaces bool
+	// PassesDoors lets the figure ignore a closed door whenever it is adjacent to it.
+	PassesDoors bool
+	// Outdoors keeps the figure out of interior spaces, as a Massive figure is kept in a campaign.
+	Outdoors bool
+}
+
+func (mv Mover) gait() gait {
+	if mv.Mobile || mv.Massive {
+		return flying
+	}
+	return walking
+}
+
+// Cost returns the movement points of the cheapest move that passes each waypoint in turn, and where it ends.
+// The last waypoint is the destination. A large figure has reached a waypoint when it covers it,
+// so one space will do for a destination, and a whole base fixes it exactly.
+// Whether a figure is in the way at the end is for CanStop to say.
+func (m *Map) Cost(mv Mover, sc Scene, waypoints ...Area) (cost int, end Area, ok bool) {
+	s := m.newSearch(mv, sc)
+	defer s.release()
+	end = mv.Area
+	for i, goal := range waypoints {
+		if end, ok = s.run(end, goal, i == len(waypoints)-1); !ok {
+			return 0, mv.Area, false
+		}
+		cost += s.costOf(end)
+	}
+	return cost, end, true
+}
+
+// Path is Cost that also appends to dst each place that the figure enters.
+func (m *Map) Path(dst []Area, mv Mover, sc Scene, waypoints ...Area) (path []Area, cost int, ok bool) {
+	s := m.newSearch(mv, sc)
+	defer s.release()
+	path, from := dst, mv.Area
+	for i, goal := range waypoints {
+		end, ok := s.run(from, goal, i == len(waypoints)-1)
+		if !ok {
+			return dst, 0, false
+		}
+		leg := len(path)
+		for a := end; a != from; a = s.nodeOf(a).previous {
+			path = append(path, a)
+		}
+		slices.Reverse(path[leg:])
+		cost, from = cost+s.costOf(end), end
+	}
+	return path, cost, true
+}
+
+// A Destination is a place where a move can end, with its lowest cost.
+type Destination struct {
+	Area Area
+	Cost int
+}
+
+// Reachable appends to dst every other place where the figure can stop for at most so many points, cheapest first.
+func (m *Map) Reachable(dst []Destination, mv Mover, sc Scene, points int) []Destination {
+	s := m.newSearch(mv, sc)
+	defer s.release()
+	if !s.start(mv.Area, Area{}) {
+		return dst
+	}
+	for a, ok := s.next(); ok && s.costOf(a) <= points; a, ok = s.next() {
+		if a != mv.Area && s.free(a) {
+			dst = append(dst, Destination{a, s.costOf(a)})
+		}
+		if s.costOf(a) < points {
+			s.expand(a)
+		}
+	}
+	return dst
+}
+
+// CanStop reports whether a figure may end a move, or be placed, in an area.
+func (m *Map) CanStop(mv Mover, a Area, sc Scene) bool {
+	return m.StopObstacle(mv, a, sc).Kind == NoObstacle
+}
+
+// StopObstacle returns what keeps a figure from ending a move, or being placed, in an area.
+// A Massive figure may stop on any figure that is not Massive.
+func (m *Map) StopObstacle(mv Mover, a Area, sc Scene) Obstacle {
+	if o := m.misfit(mv, a, sc.Closed); o.Kind != NoObstacle {
+		return o
+	}
+	return mv.figureInWay(a, sc)
+}
+
+func (mv Mover) figureInWay(a Area, sc Scene) Obstacle {
+	for i, f := range sc.Figures {
+		if f.Area.Overlaps(a) && f.Area != mv.Area && (f.Massive || !mv.Massive) {
+			return Obstacle{Kind: FigureObstacle, Space: f.Area.Space, Figure: i}
+		}
+	}
+	return Obstacle{}
+}
+
+// misfit returns the terrain or edge that keeps a figure's base out of an area.
+func (m *Map) misfit(mv Mover, a Area, closed Doors) Obstacle {
+	g := mv.gait()
+	for s := range a.Spaces() {
+		if !g.enters(m.Terrain(s)) {
+			return Obstacle{Kind: TerrainObstacle, Space: s}
+		}
+		if mv.Outdoors && m.Interior(s) {
+			return Obstacle{Kind: InteriorObstacle, Space: s}
+		}
+		for _, before := range [...]Space{{s.X - 1, s.Y}, {s.X, s.Y - 1}} {
+			if a.Contains(before) && !g.crosses(m.between(before, s), closed) {
+				return Obstacle{Kind: EdgeObstacle, Space: before, Beyond: s}
+			}
+		}
+	}
+	return Obstacle{}
+}

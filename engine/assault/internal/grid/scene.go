@@ -1,0 +1,33 @@
+package grid
+
+// A Side tells friend from foe: figures of different sides are hostile, unless one of them is Neutral.
+type Side uint8
+
+// Neutral is the side of figures that belong to nobody.
+const Neutral Side = 0
+
+// A Figure is what the board needs to know of a figure on it.
+type Figure struct {
+	Area    Area // empty while the figure is off the map
+	Side    Side
+	Massive bool
+}
+
+// A Scene is the part of a board that changes in play.
+// Figures may include the one that is moving or looking, and its target: each query leaves them out.
+type Scene struct {
+	Closed  Doors
+	Figures []Figure
+}
+
+// FigureIn returns the index of the first figure that has a space in the area, or -1.
+func (sc Scene) FigureIn(a Area) int {
+	for i := range sc.Figures {
+		if sc.Figures[i].Area.Overlaps(a) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s Side) hostileTo(t Side) bool { return s != t && s != Neutral && t != Neutral }
