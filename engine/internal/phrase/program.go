@@ -1,0 +1,177 @@
+package phrase
+
+import "slices"
+
+// instruction is one state of a compiled pattern.
+type instruction struct {
+	op  opcode
+	key Key
+	// slot is the slot to capture, or for opClause the clause's number within its form.
+	slot int
+	// next is where to go on, and other where a fork or a clause goes instead.
+	next, other int
+	// first holds the words that can come next from here, so that a dead end is seen without entering it.
+	first wordFilter
+}
+
+type opcode uint8
+
+const (
+	opAccept opcode = iota
+	opWord
+	opSlot
+	opMark
+	opFork
+	// opClause is a fork that can take its first way only once, which lets optional clauses come in any order.
+	opClause
+)
+
+// wordFilter is a set of words that may have false members, but never lacks a true one.
+type wordFilter uint64
+
+const (
+	anyWord wordFilter = 1<<64 - 1
+	// endOfSentence is the one bit that no word has.
+	endOfSentence wordFilter = 1
+)
+
+func filterOf(key Key) wordFilter {
+	const shift, spread = 58, 0x9e3779b97f4a7c15
+	return 1 << max(key*spread>>shift, 1)
+}
+
+// program is a pattern, compiled. Instruction 0 accepts.
+type program struct {
+	code    []instruction
+	start   int
+	clauses int
+}
+
+func compile(parts []part) program {
+	p := program{code: []instruction{{op: opAccept, first: endOfSentence}}}
+	p.start = p.sequence(parts, 0)
+	// A run of clauses is a loop, so the filters are grown until they settle.
+	for changed := true; changed; {
+		changed = false
+		for i := range p.code {
+			if first := p.firstOf(&p.code[i]); first != p.code[i].first {
+				p.code[i].first, changed = first, true
+			}
+		}
+	}
+	return p
+}
+
+func (p *program) firstOf(in *instruction) wordFilter {
+	switch in.op {
+	case opWord:
+		return filterOf(in.key)
+	case opSlot:
+		return anyWord &^ endOfSentence
+	case opMark:
+		return p.code[in.next].first
+	case opFork, opClause:
+		return p.code[in.next].first | p.code[in.other].first
+	default:
+		return endOfSentence
+	}
+}
+
+func (p *program) emit(in instruction) int {
+	p.code = append(p.code, in)
+	return len(p.code) - 1
+}
+
+// sequence compiles parts back to front, so that each knows what follows it.
+func (p *program) sequence(parts []part, next int) int {
+	for _, part := range slices.Backward(parts) {
+		switch part.kind {
+		case literalPart:
+			next = p.literal(part, next)
+		case slotPart:
+			next = p.emit(instruction{op: opSlot, slot: part.slot, next: next})
+		case markPart:
+			next = p.emit(instruction{op: opMark, slot: part.slot, next: next})
+		case choicePart:
+			next = p.choice(part.branches, next)
+		case optionalPart:
+			next = p.optional(part.branches, next)
+		}
+	}
+	return next
+}
+
+func (p *program) literal(part part, next int) int {
+	singular := p.words(part.text, next)
+	if part.plural == "" {
+		return singular
+	}
+	return p.emit(instruction{op: opFork, next: singular, other: p.words(part.plural, next)})
+}
+
+func (p *program) words(text string, next int) int {
+	for _, word := range slices.Backward(literalWords(text)) {
+		next = p.emit(instruction{op: opWord, key: word.Key, next: next})
+	}
+	return next
+}
+
+func literalWords(text string) Words {
+	if text == "'s" {
+		return Words{{Text: text, Key: Possessive}}
+	}
+	return Split(text)
+}
+
+func (p *program) choice(branches [][]part, next int) int {
+	first := p.sequence(branches[0], next)
+	if len(branches) == 1 {
+		return first
+	}
+	return p.emit(instruction{op: opFork, next: first, other: p.choice(branches[1:], next)})
+}
+
+func (p *program) optional(clauses [][]part, next int) int {
+	loop := len(p.code)
+	for i := range clauses {
+		p.emit(instruction{op: opClause, slot: p.clauses, other: loop + i + 1})
+		p.clauses++
+	}
+	p.code[len(p.code)-1].other = next
+	for i, clause := range clauses {
+		entry := p.sequence(clause, loop)
+		p.code[loop+i].next = entry
+	}
+	return loop
+}
+
+// requirements lists, for each part that a sentence cannot do without, the words of which it must then have one.
+func requirements(parts []part) [][]Key {
+	var all [][]Key
+	for _, part := range parts {
+		switch {
+		case part.kind == literalPart && part.plural == "":
+			for _, word := range literalWords(part.text) {
+				all = append(all, []Key{word.Key})
+			}
+		case part.kind == literalPart:
+			all = append(all, []Key{Split(part.text)[0].Key, Split(part.plural)[0].Key})
+		case part.kind == choicePart:
+			if oneOf, ok := choiceRequirement(part.branches); ok {
+				all = append(all, oneOf)
+			}
+		}
+	}
+	return all
+}
+
+func choiceRequirement(branches [][]part) (oneOf []Key, ok bool) {
+	for _, branch := range branches {
+		needs := requirements(branch)
+		if len(needs) == 0 {
+			return nil, false
+		}
+		oneOf = append(oneOf, needs[0]...)
+	}
+	return oneOf, true
+}

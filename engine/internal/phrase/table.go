@@ -1,0 +1,174 @@
+package phrase
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// Slot is a gap in a pattern. C is what names are resolved against, usually the game in progress, and S is the game's
+// own plain description of a sentence.
+type Slot[C, S any] struct {
+	// Name is what patterns call the slot, and Label is what the manual shows: Name in capitals if it is empty.
+	Name, Label string
+	// MaxWords is the most words that the slot can take, or 0 for any number.
+	MaxWords int
+	// Fits, if set, is a quick test that the words are of the right sort, such as a number. Words that fail it send the
+	// parser on to other readings, with no error from this slot. It is never called for a mark.
+	Fits func(Words) bool
+	// Read resolves the words and stores the result. It gets no words for a mark, and must change nothing but *S.
+	// Slots are read from left to right, so one can depend on those before it.
+	Read func(C, Words, *S) error
+	// Write gives the standard wording. It reports false if the sentence has nothing in this slot, or lacks this mark.
+	Write func(C, *S) (string, bool)
+}
+
+// Class says where a form may stand. A Parse call takes a set of them.
+type Class uint8
+
+// The classes.
+const (
+	Heading Class = 1 << iota
+	Event
+	// Fact can be given or checked, and Question only checked.
+	Fact
+	Question
+)
+
+// Form is one sentence of the notation. V is the game's type for its verbs.
+type Form[V comparable] struct {
+	Verb  V
+	Class Class
+	// Pattern is the wording:
+	//
+	//	word          a literal; "token/tokens" takes either, and prints the one that suits the number before it
+	//	{name}        a slot of one or more words
+	//	<name>        a mark: a slot of no words, which records that its branch was taken
+	//	(a|b c|)      alternatives; the printer takes the first whose slots and marks are all present
+	//	[at {range}]  optional; printed if it has a slot or mark and they are all present. Neighbours come in any order
+	//
+	// For example: "{ship} (is not <not>|is) grappled [by {target}]". A verb may have several forms: the printer
+	// takes the one that shows the most slots, and the earlier on a tie.
+	Pattern string
+	// Meaning and Example are for the manual. A form with no Meaning is a synonym, and is not listed.
+	Meaning, Example string
+}
+
+// Table is a game's notation, compiled. It is safe for concurrent use.
+type Table[C, S any, V comparable] struct {
+	slots []Slot[C, S]
+	forms []form[V]
+	// tried is the forms in the order in which the parser tries them: those with the most fixed words first.
+	tried []*form[V]
+	// anchors holds, for a word, the places in tried of the forms that it suggests.
+	anchors    anchorIndex
+	unanchored formSet
+	byVerb     map[V][]*form[V]
+
+	literalsOnce sync.Once
+	literalTexts []string
+}
+
+type form[V comparable] struct {
+	Form[V]
+	parts []part
+	program
+	needs   [][]Key
+	filters []wordFilter
+}
+
+// NewTable compiles a notation, and panics on a malformed pattern. Call it once, through sync.OnceValue.
+func NewTable[C, S any, V comparable](slots []Slot[C, S], forms []Form[V]) *Table[C, S, V] {
+	if len(forms) > maxForms {
+		panic(fmt.Sprintf("a phrase table holds %d forms at most", maxForms))
+	}
+	t := &Table[C, S, V]{slots: slots, forms: make([]form[V], len(forms)), byVerb: map[V][]*form[V]{}}
+	uses := map[Key]int{}
+	for i, source := range forms {
+		f := &t.forms[i]
+		f.Form, f.parts = source, readPattern(source.Pattern, t.slotNamed)
+		f.program, f.needs = compile(f.parts), requirements(f.parts)
+		for _, oneOf := range f.needs {
+			var filter wordFilter
+			for _, key := range oneOf {
+				filter |= filterOf(key)
+				uses[key]++
+			}
+			f.filters = append(f.filters, filter)
+		}
+		t.tried, t.byVerb[f.Verb] = append(t.tried, f), append(t.byVerb[f.Verb], f)
+	}
+	slices.SortStableFunc(t.tried, func(a, b *form[V]) int { return cmp.Compare(len(b.needs), len(a.needs)) })
+	t.anchor(uses)
+	return t
+}
+
+func (t *Table[C, S, V]) slotNamed(name string) (int, bool) {
+	i := slices.IndexFunc(t.slots, func(s Slot[C, S]) bool { return s.Name == name })
+	return i, i >= 0
+}
+
+// anchor files each form under its rarest fixed word, so that a sentence meets only the few forms that could fit it.
+func (t *Table[C, S, V]) anchor(uses map[Key]int) {
+	commonness := func(oneOf []Key) (most int) {
+		for _, key := range oneOf {
+			most = max(most, uses[key])
+		}
+		return most
+	}
+	anchors := map[Key]formSet{}
+	for i, f := range t.tried {
+		if len(f.needs) == 0 {
+			t.unanchored.add(i)
+			continue
+		}
+		for _, key := range slices.MinFunc(f.needs, func(a, b []Key) int { return cmp.Compare(commonness(a), commonness(b)) }) {
+			set := anchors[key]
+			set.add(i)
+			anchors[key] = set
+		}
+	}
+	t.anchors = newAnchorIndex(anchors)
+}
+
+const maxForms = 256
+
+type formSet [maxForms / 64]uint64
+
+func (s *formSet) add(i int) { s[i/64] |= 1 << (i % 64) }
+
+// anchorIndex is an open-addressed table. Keys are hashes already, so it beats a map on the parser's hottest line.
+type anchorIndex struct {
+	keys []Key
+	sets []formSet
+}
+
+func newAnchorIndex(anchors map[Key]formSet) anchorIndex {
+	size := 16
+	for size < 4*len(anchors) {
+		size *= 2
+	}
+	index := anchorIndex{keys: make([]Key, size), sets: make([]formSet, size)}
+	for key, set := range anchors {
+		at := index.place(key)
+		index.keys[at], index.sets[at] = key, set
+	}
+	return index
+}
+
+// place returns where a key is, or the empty place where it would go.
+func (x *anchorIndex) place(key Key) int {
+	mask := len(x.keys) - 1
+	at := int(key>>20) & mask
+	for x.keys[at] != key && x.keys[at] != 0 {
+		at = (at + 1) & mask
+	}
+	return at
+}
+
+// Numeric is a Slot.Fits for a whole number.
+func Numeric(words Words) bool {
+	_, ok := words.Number()
+	return ok
+}
