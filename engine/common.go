@@ -1,0 +1,41 @@
+package engine
+
+var common Rulebook
+
+const notationSource = "Umpire notation"
+
+// The rules of the log itself, which every game shares.
+var (
+	// CheckRule is what a failed check cites, unless the game knows a more specific rule.
+	CheckRule = common.Add(Rule{
+		ID: "log.check", Kind: Prohibition, Standing: Printed, Source: notationSource + ", Findings",
+		Summary: "A check must agree with the position that the log has led to.",
+	})
+	// GameOverRule is what a game cites for an event or heading after its end.
+	GameOverRule = common.Add(Rule{
+		ID: "log.game-over", Kind: Prohibition, Standing: Printed, Source: notationSource + ", Time",
+		Summary: "Once the game has ended, nothing more can happen in it.",
+	})
+	resultRule = common.Add(Rule{
+		ID: "log.result", Kind: Prohibition, Standing: Printed, Source: notationSource + ", Header",
+		Summary: "A recorded winner or score must be the one that the game produced.",
+	})
+)
+
+// CommonRules lists the rules that every game shares.
+func CommonRules() []*Rule { return common.Rules() }
+
+// CommonKeys lists the header keys that every game shares. A key that starts with "x-" is also accepted.
+func CommonKeys() []Key {
+	return []Key{
+		{Name: "game", Meaning: "Starts a game, and says which", Example: "Attack Wing"},
+		{Name: "format", Meaning: "The notation's version; 1 if absent", Example: "1"},
+		{Name: "title", Meaning: "Free text, carried into reports", Example: "Round 2, top table"},
+		{Name: "event", Meaning: "Free text, carried into reports", Example: "Winter Open"},
+		{Name: "date", Meaning: "Free text, carried into reports", Example: "2026-03-14"},
+		{Name: "table", Meaning: "Free text, carried into reports", Example: "4"},
+		{Name: "option", Meaning: "Switches a disputed reading", Example: "away team = crew only"},
+		{Name: "result", Meaning: "The recorded winner, checked against the game", Example: "Home wins"},
+		{Name: "score", Meaning: "The recorded Fleet Points or victory points, checked against the game", Example: "Home 120, Visitor 52"},
+	}
+}

@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine/internal/phrase"
+)
+
+// notationVersion is the newest value of "format:" that this release reads.
+const notationVersion = "1"
+
+var commonKeys = CommonKeys()
+
+// ReadHeader reads the keys that all games share, and sorts out the rest for the game.
+func ReadHeader(game Game, header []Field, config Config) (Setup, error) {
+	setup := Setup{Cards: config.Cards, Files: config.Files, Fields: make([]Field, 0, len(header))}
+	own := game.Keys()
+	var errs []error
+	for _, field := range header {
+		var err error
+		switch {
+		case field.Key == "game":
+			setup.Line = field.Line
+		case field.Key == "format":
+			err = checkFormat(field.Value)
+		case field.Key == "option":
+			err = setup.setOption(game, field.Value)
+		case hasKey(own, field.Key):
+			setup.Fields = append(setup.Fields, field)
+		case !hasKey(commonKeys, field.Key) && !strings.HasPrefix(field.Key, "x-"):
+			err = unknownKey(field.Key, own)
+		}
+		if err != nil {
+			errs = append(errs, ErrorAt(field.Line, err))
+		}
+	}
+	if setup.Readings == nil {
+		setup.Readings = config.Readings
+	} else {
+		maps.Copy(setup.Readings, config.Readings)
+	}
+	return setup, errors.Join(errs...)
+}
+
+func checkFormat(value string) error {
+	if !phrase.Same(value, notationVersion) {
+		return fmt.Errorf("this release reads format %s, and the log is in format %s", notationVersion, phrase.Quote(value))
+	}
+	return nil
+}
+
+func (s *Setup) setOption(game Game, setting string) error {
+	option, value, err := ReadOption(game.Options(), setting)
+	if err != nil {
+		return err
+	}
+	if earlier, set := s.Readings[option]; set && earlier != value {
+		return fmt.Errorf("the option %q is already set to %q", option.Name, earlier)
+	}
+	if s.Readings == nil {
+		s.Readings = Readings{}
+	}
+	s.Readings[option] = value
+	return nil
+}
+
+func hasKey(keys []Key, name string) bool {
+	for i := range keys {
+		if keys[i].Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+func unknownKey(key string, own []Key) error {
+	var names []string
+	for _, known := range slices.Concat(own, commonKeys) {
+		names = append(names, known.Name)
+	}
+	return phrase.Unknown("header key", key, names)
+}
+
+// Unknown is the error for a name that is none of those known. It suggests the nearest.
+func Unknown(what, name string, known []string) error { return phrase.Unknown(what, name, known) }
+
+// Find picks one of several names as a log would: by the whole name or by any unambiguous part, in any letter case.
+func Find(what, name string, known []string) (int, error) {
+	var names phrase.Names[int]
+	for i, text := range known {
+		names.Add(phrase.NewName(text), i)
+	}
+	return names.Find(what, phrase.Split(name))
+}

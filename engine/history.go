@@ -1,0 +1,90 @@
+package engine
+
+import "errors"
+
+// history lets an audit take an event back. Few logs ever do, so it keeps no copies of the game until the first undo,
+// and replays the sentences instead.
+type history struct {
+	restart     func(*Referee) (Match, error)
+	played      []played
+	checkpoints []checkpoint
+}
+
+type played struct {
+	line     int
+	mode     Mode
+	sentence string
+	before   mark
+}
+
+// checkpoint is the game after its first few sentences.
+type checkpoint struct {
+	after int
+	match Match
+}
+
+// checkpointEvery bounds the replay that one undo costs, so that a log full of them still takes linear time.
+const checkpointEvery = 64
+
+func (h *history) add(sentence played) {
+	if h.played == nil {
+		h.played = make([]played, 0, 2*checkpointEvery)
+	}
+	h.played = append(h.played, sentence)
+}
+
+// withdraw drops the last event or heading, with any checks after it, and returns the game as it was before.
+func (h *history) withdraw(ref *Referee) (played, Match, error) {
+	last := len(h.played) - 1
+	for last >= 0 && h.played[last].mode == Check {
+		last--
+	}
+	if last < 0 || h.played[last].mode == Given {
+		return played{}, nil, errors.New("there is no event to undo")
+	}
+	withdrawn := h.played[last]
+	h.played = h.played[:last]
+	match, err := h.replay(ref.Aside())
+	if err != nil {
+		return played{}, nil, err
+	}
+	return withdrawn, match.Clone(ref), nil
+}
+
+func (h *history) replay(aside *Referee) (Match, error) {
+	if len(h.checkpoints) == 0 {
+		start, err := h.restart(aside)
+		if err != nil {
+			return nil, err
+		}
+		h.checkpoints = append(h.checkpoints, checkpoint{match: start})
+	}
+	for h.checkpoints[len(h.checkpoints)-1].after > len(h.played) {
+		h.checkpoints = h.checkpoints[:len(h.checkpoints)-1]
+	}
+	from := h.checkpoints[len(h.checkpoints)-1]
+	match := from.match.Clone(aside)
+	for i := from.after; i < len(h.played); i++ {
+		aside.Begin(h.played[i].line)
+		if err := match.Play(h.played[i].mode, h.played[i].sentence); err != nil {
+			return nil, err
+		}
+		if done := i + 1; done%checkpointEvery == 0 && len(h.played)-done < 2*checkpointEvery || done%(checkpointEvery*checkpointEvery) == 0 {
+			h.checkpoints = append(h.checkpoints, checkpoint{after: done, match: match.Clone(aside)})
+		}
+	}
+	return match, nil
+}
+
+// mark is a place in the referee's notebook.
+type mark struct {
+	findings, reveals, trusted int32
+}
+
+func (r *Referee) mark() mark {
+	return mark{findings: int32(len(r.findings)), reveals: int32(len(r.reveals)), trusted: int32(r.trusted)}
+}
+
+func (r *Referee) rewind(to mark) {
+	r.findings, r.reveals, r.trusted = r.findings[:to.findings], r.reveals[:to.reveals], int(to.trusted)
+}

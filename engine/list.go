@@ -1,0 +1,40 @@
+package engine
+
+import "errors"
+
+// ErrOtherGame says that a list or a card database belongs to some other game.
+var ErrOtherGame = errors.New("not in a format of this game")
+
+// Limits are an event's limits on a list.
+type Limits struct {
+	// Points is the most that a list may cost, or 0 for the game's usual limit, if it has one.
+	Points int
+	// Tournament names the tournament rules to apply, such as "2016". It is empty for none.
+	Tournament string
+	// Cards is the database to look cards up in, or nil for the built-in cards alone.
+	Cards CardPool
+}
+
+// List is a fleet or an army, judged.
+type List struct {
+	Name string `json:"name"`
+	Line int    `json:"line"`
+	// Cost is nil where it cannot be sure.
+	Cost     *int      `json:"cost"`
+	Items    []Item    `json:"items"`
+	Findings []Finding `json:"findings"`
+}
+
+// Item is one card of a list.
+type Item struct {
+	// Name is the card's full name.
+	Name string `json:"name"`
+	// Role is where the card stands: "ship", "captain", "upgrade", "deployment", "command" and so on.
+	Role string `json:"role"`
+	// On is the full name of the card that this one is assigned to, if any.
+	On string `json:"on,omitempty"`
+	// Cost is nil where it cannot be sure.
+	Cost *int `json:"cost"`
+	// Pricing explains a cost that is not the printed one.
+	Pricing string `json:"pricing,omitempty"`
+}

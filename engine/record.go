@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"example.com/umpire/engine/internal/phrase"
+)
+
+// checkRecord compares a header's "result:" or "score:" with the outcome. Where the log stops short of the end, or the
+// outcome is in doubt, a difference is only unverified.
+func checkRecord(ref *Referee, field Field, outcome Outcome) error {
+	var players phrase.Names[int]
+	for seat, player := range outcome.Players {
+		players.Add(phrase.NewName(player.Name), seat)
+		players.Add(phrase.NewName(player.Side), seat)
+	}
+	if field.Key == "result" {
+		return checkWinner(ref, phrase.Split(field.Value), outcome, &players)
+	}
+	for _, entry := range phrase.Split(field.Value).Commas() {
+		if err := checkScore(ref, entry, outcome, &players); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkWinner(ref *Referee, words phrase.Words, outcome Outcome, players *phrase.Names[int]) error {
+	for _, verb := range []string{"wins", "win", "won"} {
+		words, _ = words.CutSuffix(verb)
+	}
+	recorded, actual := "", outcome.Winner
+	if !words.Is("nobody") && !words.Is("draw") && !words.Is("undecided") {
+		seat, err := players.Find("player", words)
+		if err != nil {
+			return err
+		}
+		recorded = outcome.Players[seat].Name
+	}
+	switch {
+	case recorded != actual && (!outcome.Over || outcome.Unsure):
+		ref.Unverified(resultRule, "The record says that %s won, but the log does not show how the game ended", orNobody(recorded))
+	case ref.Forbids(resultRule, recorded != actual):
+		ref.Mismatch(resultRule, "The record says that %s won, but %s did", orNobody(recorded), orNobody(actual)).
+			Comparing(orNobody(recorded)+" wins", orNobody(actual)+" wins")
+	}
+	return nil
+}
+
+func orNobody(player string) string {
+	if player == "" {
+		return "nobody"
+	}
+	return player
+}
+
+func checkScore(ref *Referee, entry phrase.Words, outcome Outcome, players *phrase.Names[int]) error {
+	if outcome.Unit == "" {
+		return errors.New("this game keeps no score")
+	}
+	last := max(len(entry)-1, 0)
+	recorded, ok := entry[last:].Number()
+	if !ok || last == 0 {
+		return fmt.Errorf("a score is a player and a number, such as \"Home 120\", not %s", phrase.Quote(entry.String()))
+	}
+	seat, err := players.Find("player", entry[:last])
+	if err != nil {
+		return err
+	}
+	player := outcome.Players[seat]
+	switch differs := recorded != player.Score; {
+	case differs && (!outcome.Over || outcome.Unsure):
+		ref.Unverified(resultRule, "The record gives %s %d %s, but the log shows %d and does not settle the final score",
+			player.Name, recorded, outcome.Unit, player.Score)
+	case ref.Forbids(resultRule, differs):
+		ref.Mismatch(resultRule, "The record gives %s %d %s, but the game gives %d", player.Name, recorded, outcome.Unit, player.Score).
+			Comparing(strconv.Itoa(recorded), strconv.Itoa(player.Score))
+	}
+	return nil
+}

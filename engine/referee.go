@@ -1,0 +1,140 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Referee is the one door through which a game consults its rules, and the notebook for what it finds. Going through
+// it is what gives coverage, the rules behind each change, and the switch that turns a rule off.
+type Referee struct {
+	off       RuleSet
+	consulted RuleSet
+	applied   []*Rule
+	findings  []Finding
+	reveals   []Reveal
+	trusted   int
+
+	line  int
+	actor string
+	// accused is one more than the index of this sentence's illegal finding, or 0 while it has none.
+	accused int
+}
+
+// NewReferee returns a referee who ignores the given rules.
+func NewReferee(without ...*Rule) *Referee {
+	r := &Referee{}
+	for _, rule := range without {
+		r.off.Add(rule)
+	}
+	return r
+}
+
+// Aside returns a referee with the same rules switched off and an empty notebook, for trying a sentence out.
+func (r *Referee) Aside() *Referee { return &Referee{off: r.off, line: r.line} }
+
+// Begin starts a sentence. A check of forces calls it before each problem, since one header line can hold several.
+func (r *Referee) Begin(line int) {
+	r.line, r.actor, r.accused = line, "", 0
+	r.applied = r.applied[:0]
+}
+
+// Line is the line being judged.
+func (r *Referee) Line() int { return r.line }
+
+// Acting names the player whose sentence this is. Its findings are held against that player.
+func (r *Referee) Acting(player string) { r.actor = player }
+
+// Applies consults a rule that is about to change something, and reports whether it is in force. Ask only once the
+// rule's conditions are met:
+//
+//	if ship.grappled() && ref.Applies(grappleRange) { ... }
+func (r *Referee) Applies(rule *Rule) bool {
+	r.consulted.Add(rule)
+	if r.off.Has(rule) {
+		return false
+	}
+	r.applied = append(r.applied, rule)
+	return true
+}
+
+// Forbids consults a prohibition, and reports whether it is both broken and in force. Ask wherever the rule has
+// something to say, broken or not, so that legal play counts as exercising it:
+//
+//	if ship.grappled() && ref.Forbids(grappleSpeed, speed > 2) { ref.Illegal(grappleSpeed, ...) }
+func (r *Referee) Forbids(rule *Rule, broken bool) bool {
+	if broken {
+		return r.Applies(rule)
+	}
+	r.consulted.Add(rule)
+	return false
+}
+
+// Illegal records that the sentence breaks a rule. One mistake gives one finding, so a further rule broken by the same
+// sentence only joins the first finding's Because: judge the most specific rule first.
+// The finding returned is valid until the next is recorded.
+func (r *Referee) Illegal(rule *Rule, format string, args ...any) *Finding {
+	if r.accused > 0 {
+		r.findings[r.accused-1].Citing(rule)
+		return &Finding{}
+	}
+	r.accused = len(r.findings) + 1
+	return r.record(Illegal, rule, format, args)
+}
+
+// Missed records that play moved on past something mandatory.
+func (r *Referee) Missed(rule *Rule, format string, args ...any) *Finding {
+	return r.record(Missed, rule, format, args)
+}
+
+// Mismatch records that a check or a declared measurement disagrees with the engine.
+func (r *Referee) Mismatch(rule *Rule, format string, args ...any) *Finding {
+	return r.record(Mismatch, rule, format, args)
+}
+
+// Unverified records that a rule could not be checked. The message names what is missing.
+func (r *Referee) Unverified(rule *Rule, format string, args ...any) *Finding {
+	r.consulted.Add(rule)
+	if r.off.Has(rule) {
+		return &Finding{}
+	}
+	return r.record(Unverified, rule, format, args)
+}
+
+func (r *Referee) record(kind Kind, rule *Rule, format string, args []any) *Finding {
+	message := fmt.Sprintf(format, args...)
+	if !strings.HasSuffix(message, ".") {
+		message += "."
+	}
+	finding := Finding{Line: r.line, Kind: kind, Rule: rule.ID, Because: []RuleID{}, Message: message, Player: r.actor}
+	finding.restOn(rule)
+	r.findings = append(r.findings, finding)
+	return &r.findings[len(r.findings)-1]
+}
+
+// Accused reports whether this sentence has already been found illegal.
+func (r *Referee) Accused() bool { return r.accused > 0 }
+
+// Trust counts a declared measurement that had to be taken on trust.
+func (r *Referee) Trust() { r.trusted++ }
+
+// Trusted is the number of measurements taken on trust.
+func (r *Referee) Trusted() int { return r.trusted }
+
+// Findings lists every finding so far, in the order recorded.
+func (r *Referee) Findings() []Finding { return r.findings }
+
+// Consulted is the set of rules that have come through the door.
+func (r *Referee) Consulted() RuleSet { return r.consulted }
+
+// Applied lists the rules that changed something, or were broken, in the current sentence.
+func (r *Referee) Applied() []*Rule {
+	var rules []*Rule
+	for _, rule := range r.applied {
+		if !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
