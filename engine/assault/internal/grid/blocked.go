@@ -33,10 +33,14 @@ func (m *Map) SightObstacles(from, to Area, sc Scene) []Obstacle {
 
 func (m *Map) blockingFigures(from, to Area, sc Scene) []Obstacle {
 	var obstacles []Obstacle
+	blockers := sc.blockers(nil, from, to)
 	for eye := range from.Spaces() {
 		for target := range to.Spaces() {
-			for lines := m.linesPast(eye, target, sc.Closed); lines != 0; lines = lines.rest() {
-				i := sc.blocker(lines.first(eye, target), from, to)
+			for lines := m.openLines(eye, target); lines != 0; lines = lines.rest() {
+				if !m.passesDoors(eye, target, lines, sc.Closed) {
+					continue
+				}
+				i := sc.FigureIn(blockers[slices.IndexFunc(blockers, lines.first(eye, target).cuts)])
 				o := Obstacle{Kind: FigureObstacle, Space: sc.Figures[i].Area.Space, Figure: i}
 				if !slices.Contains(obstacles, o) {
 					obstacles = append(obstacles, o)

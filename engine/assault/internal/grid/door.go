@@ -24,7 +24,8 @@ type door struct {
 	name   string
 	key    rune    // its letter in the drawing
 	spaces []Space // those that share an edge with it, in reading order
-	span   Area    // of those spaces
+
+	low, high Corner // of the rectangle round its edges
 }
 
 // DoorCount returns the number of doors on the map.

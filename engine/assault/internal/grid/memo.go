@@ -47,6 +47,9 @@ func (m *Map) distancesFrom(s Space, closed Doors) []uint16 {
 
 // openLines returns the sight lines from a to b on an empty board with every door open.
 func (m *Map) openLines(a, b Space) sightLines {
+	if !m.Has(a) || !m.Has(b) {
+		return 0
+	}
 	slot := &m.memo.sight[m.index(a)]
 	table := slot.Load()
 	if table == nil {

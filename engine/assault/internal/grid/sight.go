@@ -1,6 +1,9 @@
 package grid
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A SightLine is a pair of lines from one corner of a space to two neighbouring corners of another.
 type SightLine struct{ From, Left, Right Corner }
@@ -15,8 +18,9 @@ type Shot struct {
 // Sees reports whether one figure or space has line of sight to another.
 // The figures that stand in either area do not block it, and no figure does if one of those is Massive.
 func (m *Map) Sees(from, to Area, sc Scene) bool {
+	blockers := sc.blockers(make([]Area, 0, usualBlockers), from, to)
 	for target := range to.Spaces() {
-		if _, _, ok := m.seesSpace(from, to, target, sc); ok {
+		if _, _, ok := m.seesSpace(from, target, sc.Closed, blockers); ok {
 			return true
 		}
 	}
@@ -25,8 +29,9 @@ func (m *Map) Sees(from, to Area, sc Scene) bool {
 
 // Aim is Sees that also finds the nearest target space in sight, and a line to it.
 func (m *Map) Aim(from, to Area, sc Scene) (best Shot, ok bool) {
+	blockers := sc.blockers(make([]Area, 0, usualBlockers), from, to)
 	for target := range to.Spaces() {
-		eye, line, seen := m.seesSpace(from, to, target, sc)
+		eye, line, seen := m.seesSpace(from, target, sc.Closed, blockers)
 		if !seen {
 			continue
 		}
@@ -37,55 +42,59 @@ func (m *Map) Aim(from, to Area, sc Scene) (best Shot, ok bool) {
 	return best, ok
 }
 
-func (m *Map) seesSpace(from, to Area, target Space, sc Scene) (Space, SightLine, bool) {
+func (m *Map) seesSpace(from Area, target Space, closed Doors, blockers []Area) (Space, SightLine, bool) {
 	for eye := range from.Spaces() {
-		for lines := m.linesPast(eye, target, sc.Closed); lines != 0; lines = lines.rest() {
-			if line := lines.first(eye, target); sc.blocker(line, from, to) < 0 {
+		for lines := m.openLines(eye, target); lines != 0; lines = lines.rest() {
+			line := lines.first(eye, target)
+			if !slices.ContainsFunc(blockers, line.cuts) && m.passesDoors(eye, target, lines, closed) {
 				return eye, line, true
 			}
 		}
-		if m.Has(eye) && eye == target || m.Adjacent(eye.Area(), target.Area(), sc.Closed) {
+		if m.Has(eye) && eye == target || m.Adjacent(eye.Area(), target.Area(), closed) {
 			return eye, touching(eye, target), true
 		}
 	}
 	return Nowhere, SightLine{}, false
 }
 
-// linesPast returns the sight lines from a to b that no wall, terrain or closed door blocks.
-func (m *Map) linesPast(a, b Space, closed Doors) sightLines {
-	if !m.Has(a) || !m.Has(b) {
-		return 0
-	}
-	lines := m.openLines(a, b)
-	if lines == 0 || closed == 0 {
-		return lines
-	}
-	span := Span(a, b)
+// passesDoors reports whether the first of the lines, which is clear while every door is open, is still clear.
+func (m *Map) passesDoors(a, b Space, lines sightLines, closed Doors) bool {
+	line := lines.first(a, b)
 	for i := range m.doors {
-		if closed.Has(Door(i)) && m.doors[i].span.gap(span) <= 1 {
+		if closed.Has(Door(i)) && line.nears(m.doors[i].low, m.doors[i].high) {
 			t := tracer{m: m, from: a, to: b, closed: closed}
-			return t.clearOf(lines)
+			return t.clear(lines)
 		}
 	}
-	return lines
+	return true
 }
 
-// blocker returns the index of a third figure that blocks the line, or -1.
-// No figure fits between the two lines without being cut by one.
-func (sc Scene) blocker(line SightLine, from, to Area) int {
-	found := -1
+// usualBlockers is how many figures can stand between two others before a query has to allocate.
+const usualBlockers = 32
+
+// blockers appends to dst the bases of the third figures that stand in the rectangle round two areas.
+func (sc Scene) blockers(dst []Area, from, to Area) []Area {
+	span := Span(from.Space, from.last(), to.Space, to.last())
 	for i := range sc.Figures {
 		switch f := &sc.Figures[i]; {
-		case f.Area.Overlaps(from) || f.Area.Overlaps(to):
-			if f.Massive {
-				return -1
-			}
-		case found < 0 && (f.Area.cutBy(line.From, line.Left) || f.Area.cutBy(line.From, line.Right)):
-			found = i
+		case !f.Area.Overlaps(span):
+		case !f.Area.Overlaps(from) && !f.Area.Overlaps(to):
+			dst = append(dst, f.Area)
+		case f.Massive:
+			return nil
 		}
 	}
-	return found
+	return dst
 }
+
+// nears reports whether the rectangle round the lines touches the one from low to high.
+func (l SightLine) nears(low, high Corner) bool {
+	return low.X <= max(l.From.X, l.Left.X, l.Right.X) && high.X >= min(l.From.X, l.Left.X, l.Right.X) &&
+		low.Y <= max(l.From.Y, l.Left.Y, l.Right.Y) && high.Y >= min(l.From.Y, l.Left.Y, l.Right.Y)
+}
+
+// cuts reports whether either line passes through a figure's base. No base fits between them untouched.
+func (l SightLine) cuts(a Area) bool { return a.cutBy(l.From, l.Left) || a.cutBy(l.From, l.Right) }
 
 // cutBy reports whether the line from p to q passes through the inside of the area.
 func (a Area) cutBy(p, q Corner) bool {
@@ -95,7 +104,7 @@ func (a Area) cutBy(p, q Corner) bool {
 	}
 	c1, c2 := cross(p, q, Corner{left, top}), cross(p, q, Corner{right, top})
 	c3, c4 := cross(p, q, Corner{left, bottom}), cross(p, q, Corner{right, bottom})
-	return min(c1, c2, c3, c4) < 0 && max(c1, c2, c3, c4) > 0 && !a.Empty()
+	return min(c1, c2, c3, c4) < 0 && max(c1, c2, c3, c4) > 0
 }
 
 // cross is positive when r lies to the right of the line from p to q, and zero when it lies on it.

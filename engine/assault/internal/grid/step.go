@@ -100,15 +100,17 @@ func (m *Map) survey() {
 			m.markNear(edge)
 		}
 	}
-	for i := range m.doors {
-		d := &m.doors[i]
-		d.span = Span(d.spaces[0], d.spaces...)
-	}
 	m.memo.init(len(m.cells), len(m.doors))
 }
 
-// markNear notes a door's edge on every space that touches it.
+// markNear notes one of a door's edges on the door, and on every space that touches it.
 func (m *Map) markNear(edge Edge) {
+	d := &m.doors[edge.Door]
+	if d.high == (Corner{}) {
+		d.low = edge.From
+	}
+	d.low = Corner{min(d.low.X, edge.From.X), min(d.low.Y, edge.From.Y)}
+	d.high = Corner{max(d.high.X, edge.To.X), max(d.high.Y, edge.To.Y)}
 	for s := range Span(at(edge.From.X-1, edge.From.Y-1), at(edge.To.X, edge.To.Y)).Spaces() {
 		if m.inside(s) {
 			c := &m.cells[m.index(s)]

@@ -39,7 +39,9 @@ func (t *tracer) clear(lines sightLines) bool {
 // step reports whether the walk may pass from one space into the next. The two ends may be blocking terrain.
 func (t *tracer) step(a, b Space) bool {
 	if !counting.crosses(t.m.between(a, b), t.closed) {
-		t.hit = Obstacle{Kind: EdgeObstacle, Space: a, Beyond: b}
+		if t.hit.Kind == NoObstacle || t.m.Has(b) { // at a corner, the border is the last thing to blame
+			t.hit = Obstacle{Kind: EdgeObstacle, Space: a, Beyond: b}
+		}
 		return false
 	}
 	if t.m.Terrain(b) == Blocking && b != t.from && b != t.to {
@@ -67,6 +69,9 @@ func (c Corner) quadrant(s Space) quadrants {
 // round returns the spaces that the walk can get to by going round a corner.
 func (t *tracer) round(c Corner, reached quadrants) quadrants {
 	const n = len(corners)
+	if reached != 0 {
+		t.hit = Obstacle{}
+	}
 	for start := range n {
 		if reached&(1<<start) == 0 {
 			continue
@@ -116,6 +121,7 @@ func (t *tracer) across(p, q Corner, reached quadrants) quadrants {
 	if reached&p.quadrant(s) == 0 {
 		return 0
 	}
+	t.hit = Obstacle{}
 	for column, row := 1, 1; column < w || row < h; {
 		next := s
 		if column*h < row*w { // the line meets the next column before the next row
