@@ -16,6 +16,8 @@ type Card struct {
 	// Mirror marks a Mirror Universe unique, which may share a fleet with its namesake.
 	Mirror  bool
 	Ability Ability
+	// Unknown marks a card of which only the name is known. Its faction and its numbers mean nothing.
+	Unknown bool
 
 	// Class is a ship's class. It is never nil on a ship.
 	Class *Class
@@ -43,6 +45,10 @@ type Card struct {
 
 	// SpaceDock and Utopia are the card's ids in those fleet builders.
 	SpaceDock, Utopia string
+	// Packs names the products that hold a card from a database, to tell it from others of its name.
+	Packs string
+	// Released is the day on which a resource from a database came out, as "2014-02-14".
+	Released string
 }
 
 // Of reports whether the card belongs to a faction.
@@ -71,11 +77,13 @@ const (
 	Flagship
 	FleetCaptain
 	Officer
+	// UnknownKind is the type of an upgrade that is Unknown.
+	UnknownKind
 )
 
 var kindNames = [...]string{
 	"Elite Talent", "Crew", "Weapon", "Tech", "Borg", "Squadron",
-	"ship", "captain", "admiral", "resource", "flagship", "fleet captain", "officer",
+	"ship", "captain", "admiral", "resource", "flagship", "fleet captain", "officer", "upgrade",
 }
 
 func (k Kind) String() string { return kindNames[k] }

@@ -62,7 +62,7 @@ var finaPrimePack = []*Card{
 	{
 		Name: "Hypothermic Charge", Kind: Weapon, Faction: Independent, Cost: 5, Ability: HypothermicCharge,
 		Attack: 3, Range: geometry.Between(geometry.Range1, geometry.Range2),
-		Building:  Building{Only: Requirement{Class: "Vidiian"}},
+		Building:  Building{Only: &Requirement{Classes: []string{"Vidiian"}}},
 		SpaceDock: "hypothermic_charge_71534", Utopia: "W052",
 	},
 }

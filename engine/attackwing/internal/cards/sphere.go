@@ -45,7 +45,7 @@ var spherePack = []*Card{
 	{
 		Name: "Cutting Beam", Kind: Weapon, Faction: Borg, Cost: 8, Ability: CuttingBeam,
 		Attack: 10, Range: geometry.Only(geometry.Range1),
-		Building:  Building{Only: Requirement{Faction: Borg}},
+		Building:  Building{Only: &Requirement{Factions: []Faction{Borg}}},
 		SpaceDock: "cutting_beam_71283", Utopia: "W094",
 	},
 	{

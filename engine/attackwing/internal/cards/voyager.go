@@ -71,13 +71,13 @@ var voyagerPack = []*Card{
 	},
 	{
 		Name: "Ablative Generator", Kind: Tech, Faction: Federation, Cost: 10, Ability: AblativeGenerator,
-		Building:  Building{Only: Requirement{Ship: "U.S.S. Voyager"}},
+		Building:  Building{Only: &Requirement{Ship: "U.S.S. Voyager"}},
 		SpaceDock: "ablative_generator_71280", Utopia: "T222",
 	},
 	{
 		Name: "Transphasic Torpedoes", Kind: Weapon, Faction: Federation, Cost: 10, Ability: TransphasicTorpedoes,
 		Attack: 10, Range: geometry.Between(geometry.Range2, geometry.Range3), RearArc: true,
-		Building:  Building{Only: Requirement{Ship: "U.S.S. Voyager"}},
+		Building:  Building{Only: &Requirement{Ship: "U.S.S. Voyager"}},
 		SpaceDock: "transphasic_torpedoes_71280", Utopia: "W090",
 	},
 }
