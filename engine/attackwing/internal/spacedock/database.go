@@ -1,0 +1,180 @@
+// Package spacedock reads the card database of the Space Dock fleet builder.
+//
+// A loaded card keeps its numbers and what its text says about building a fleet. Its text in play is not modelled,
+// unless it is a built-in card or a reprint of one.
+package spacedock
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/ianaindex"
+
+	"example.com/umpire/engine/attackwing/internal/cards"
+)
+
+// MaxSize is the largest database that is read, in bytes: twelve times the last one published.
+const MaxSize = 16 << 20
+
+// maxRecords keeps a file of empty elements from filling memory. The last published database has under 2,000.
+const maxRecords = 20_000
+
+// Error is a fault in a database.
+type Error struct {
+	Line    int
+	Message string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
+
+// document is a database as it is written.
+type document struct {
+	classes []classRecord
+	records []record
+	sets    map[string]setRecord
+}
+
+type setRecord struct {
+	ID       string `xml:"id,attr"`
+	Released string `xml:"releaseDate,attr"`
+	Name     string `xml:",chardata"`
+}
+
+// Read returns the cards of a database, in its order. A built-in card stands in for the record that has its id.
+func Read(data []byte) ([]*cards.Card, error) {
+	if len(data) > MaxSize {
+		return nil, &Error{1, fmt.Sprintf("a card database may be at most %d MiB", MaxSize>>20)}
+	}
+	doc, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(doc.records) == 0 {
+		return nil, &Error{1, "this is not a Space Dock card database: it has no ships, captains or upgrades"}
+	}
+	return doc.cards()
+}
+
+func decode(data []byte) (*document, error) {
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.CharsetReader = func(name string, input io.Reader) (io.Reader, error) {
+		encoding, err := ianaindex.IANA.Encoding(name)
+		if err != nil || encoding == nil {
+			return nil, errors.New("unknown encoding")
+		}
+		return encoding.NewDecoder().Reader(input), nil
+	}
+	doc := &document{sets: map[string]setRecord{}}
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return doc, nil
+		}
+		line, _ := decoder.InputPos()
+		if start, ok := token.(xml.StartElement); ok {
+			err = doc.add(decoder, start, line)
+		}
+		if err != nil {
+			line, _ = decoder.InputPos()
+			return nil, &Error{line, "this is not a Space Dock card database: " + err.Error()}
+		}
+		if len(doc.records)+len(doc.classes)+len(doc.sets) > maxRecords {
+			return nil, &Error{line, fmt.Sprintf("a card database may hold at most %d records", maxRecords)}
+		}
+	}
+}
+
+// add reads the element that has just opened, if it is a record.
+func (d *document) add(decoder *xml.Decoder, start xml.StartElement, line int) error {
+	switch element := start.Name.Local; element {
+	case "ShipClassDetail":
+		d.classes = append(d.classes, classRecord{})
+		return decoder.DecodeElement(&d.classes[len(d.classes)-1], &start)
+	case "Set":
+		var set setRecord
+		err := decoder.DecodeElement(&set, &start)
+		d.sets[set.ID] = set
+		return err
+	case "Ship", "Captain", "Admiral", "Upgrade", "Resource", "Flagship", "FleetCaptain", "Officer":
+		d.records = append(d.records, record{element: element, line: line})
+		return decoder.DecodeElement(&d.records[len(d.records)-1], &start)
+	}
+	return nil
+}
+
+func (d *document) cards() ([]*cards.Card, error) {
+	classes, names := d.shipClasses(), d.vocabulary()
+	loaded := make([]*cards.Card, len(d.records))
+	modelled := map[string]*cards.Card{}
+	for i := range d.records {
+		r := &d.records[i]
+		r.tidy()
+		if at := slices.IndexFunc(cards.BuiltIn(), r.is); at >= 0 {
+			loaded[i] = cards.BuiltIn()[at]
+			modelled[r.printing()] = loaded[i]
+			continue
+		}
+		card, err := r.card(classes)
+		if err != nil {
+			return nil, err
+		}
+		d.placeInSets(card, r.Set)
+		readBuilding(card, r, names)
+		loaded[i] = card
+	}
+	for i, card := range loaded {
+		if original := modelled[d.records[i].printing()]; original != nil && original != card {
+			card.Ability, card.RearArc = original.Ability, original.RearArc
+		}
+	}
+	return loaded, nil
+}
+
+func (d *document) placeInSets(card *cards.Card, ids string) {
+	var packs []string
+	for id := range strings.SplitSeq(ids, ",") {
+		if set, ok := d.sets[strings.TrimSpace(id)]; ok {
+			packs = append(packs, strings.TrimSpace(set.Name))
+			if card.Kind == cards.Resource && card.Released == "" {
+				card.Released = set.Released
+			}
+		}
+	}
+	card.Packs = strings.Join(packs, ", ")
+}
+
+// maxNumber is far above any printed value, and keeps sums from overflowing.
+const maxNumber = 999
+
+// number is a value that may be empty, or a "*" or "?" that the card's text explains.
+type number int
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (n *number) UnmarshalText(text []byte) error {
+	switch word := strings.TrimSpace(string(text)); word {
+	case "", "*", "?":
+		return nil
+	default:
+		value, err := strconv.Atoi(word)
+		if err != nil || value < -maxNumber || value > maxNumber {
+			return fmt.Errorf("%.20q is not a number of up to three digits", word)
+		}
+		*n = number(value)
+		return nil
+	}
+}
+
+// flag is a value written as Y or N.
+type flag bool
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (f *flag) UnmarshalText(text []byte) error {
+	*f = flag(strings.EqualFold(strings.TrimSpace(string(text)), "y"))
+	return nil
+}
