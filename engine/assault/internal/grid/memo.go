@@ -8,9 +8,11 @@ const distanceBudget = 1 << 22
 // A memo holds what a map has worked out so far. Entries are pure functions of their keys,
 // so goroutines that race to fill one agree, and no lock is needed.
 type memo struct {
-	distances []atomic.Pointer[distances]  // by door setting, then by origin; settings may share a slot
-	settings  Doors                        // the doors that choose the slot
-	sight     []atomic.Pointer[sightTable] // by origin, with every door open
+	distances []atomic.Pointer[distances]          // by door setting, then by origin; settings may share a slot
+	settings  Doors                                // the doors that choose the slot
+	sight     []atomic.Pointer[sightTable]         // by origin, with every door open
+	variants  [allFeatures + 1]atomic.Pointer[Map] // by the features left out
+	outline   atomic.Pointer[outline]
 }
 
 // distances are the counts of spaces from one origin to every cell.

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"example.com/umpire/engine"
 )
 
 // Format is the version of the map format that this package reads and writes.
@@ -20,18 +22,10 @@ const (
 	maxPlaces = 256 // zones, or names of points, on one map; and areas in one zone
 )
 
-// A ParseError is one thing wrong with a map file.
-type ParseError struct {
-	Line    int // from 1
-	Message string
-}
-
-func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
-
-// Parse reads a map file. Its error joins a *ParseError for each thing wrong, in the order of their lines.
+// Parse reads a map file. Its error joins an *engine.InputError for each thing wrong, in the order of their lines.
 func Parse(text string) (*Map, error) {
 	if len(text) > MaxFileSize {
-		return nil, errors.Join(&ParseError{1, fmt.Sprintf("a map file may have at most %d KiB", MaxFileSize>>10)})
+		return nil, errors.Join(&engine.InputError{Line: 1, Message: fmt.Sprintf("a map file may have at most %d KiB", MaxFileSize>>10)})
 	}
 	p := parser{m: &Map{}}
 	var drawing, entries []line
@@ -71,19 +65,19 @@ type line struct {
 
 type parser struct {
 	m           *Map
-	errs        []*ParseError
+	errs        []*engine.InputError
 	otherFormat bool
 	doorLines   []int
 }
 
 func (p *parser) fail(line int, format string, args ...any) {
 	if len(p.errs) < maxErrors {
-		p.errs = append(p.errs, &ParseError{line, fmt.Sprintf(format, args...)})
+		p.errs = append(p.errs, &engine.InputError{Line: line, Message: fmt.Sprintf(format, args...)})
 	}
 }
 
 func (p *parser) joinErrors() error {
-	slices.SortStableFunc(p.errs, func(a, b *ParseError) int { return a.Line - b.Line })
+	slices.SortStableFunc(p.errs, func(a, b *engine.InputError) int { return a.Line - b.Line })
 	errs := make([]error, len(p.errs))
 	for i, err := range p.errs {
 		errs[i] = err

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"example.com/umpire/engine"
 )
 
 func TestBuiltInMapsAreInTheStandardForm(t *testing.T) {
@@ -50,7 +52,7 @@ func TestMalformedMapsAreRefusedWithTheirLine(t *testing.T) {
 		{strings.Repeat(" ", MaxFileSize+1), "line 1: a map file may have at most 256 KiB"},
 	} {
 		_, err := Parse(c.text)
-		if _, located := errors.AsType[*ParseError](err); !located || !strings.HasPrefix(err.Error(), c.want) || strings.Contains(err.Error(), "\n") {
+		if _, located := errors.AsType[*engine.InputError](err); !located || !strings.HasPrefix(err.Error(), c.want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.40q: got %v, want only %s", c.text, err, c.want)
 		}
 	}

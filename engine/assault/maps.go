@@ -1,0 +1,28 @@
+package assault
+
+import "example.com/umpire/engine/assault/internal/grid"
+
+// MaxMapSize is the most bytes that a map file may have.
+const MaxMapSize = grid.MaxFileSize
+
+// MapNames lists the built-in maps.
+func MapNames() []string { return grid.BuiltInNames() }
+
+// BuiltInMap gives the map file of a built-in map, found by its name or by whole words of it.
+func BuiltInMap(name string) (file string, ok bool) {
+	m, ok := grid.BuiltIn(name)
+	if !ok {
+		return "", false
+	}
+	return m.String(), true
+}
+
+// FormatMap checks a map file, and gives it in the standard form: a drawing with the name of each column and row, and
+// then its doors, zones and points. An error holds an engine.InputError for each bad line.
+func FormatMap(file string) (string, error) {
+	m, err := grid.Parse(file)
+	if err != nil {
+		return "", err
+	}
+	return m.String(), nil
+}
