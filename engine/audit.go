@@ -49,11 +49,19 @@ func NewAudit(game Game, header []Field, config Config) (*Audit, error) {
 	a.match = match
 	a.history.restart = func(ref *Referee) (Match, error) { return game.Start(setup, ref) }
 	for _, field := range header {
-		if field.Key == "result" || field.Key == "score" {
-			a.recorded = append(a.recorded, field)
-		}
+		a.Record(field)
 	}
 	return a, nil
+}
+
+// Record takes a "result:" or "score:" line for Finish to check, and reports whether the field was one. Unlike the rest
+// of the header, these may be written once the game is over.
+func (a *Audit) Record(field Field) bool {
+	if field.Key != "result" && field.Key != "score" {
+		return false
+	}
+	a.recorded = append(a.recorded, field)
+	return true
 }
 
 // Read referees one line of a log's body, without its comment. An error is an *InputError, and changes nothing.

@@ -88,3 +88,34 @@ type Line struct {
 	Name   string   `json:"name,omitempty"`
 	Points []Point  `json:"points"`
 }
+
+// Change is a fact that differs between two positions. From or To is empty where the fact is absent.
+type Change struct {
+	Subject string `json:"subject"`
+	Aspect  string `json:"aspect"`
+	From    string `json:"from,omitempty"`
+	To      string `json:"to,omitempty"`
+}
+
+// Changes lists what differs between two sets of facts: those of the later set in its order, then those that are gone.
+func Changes(before, after []Fact) []Change {
+	type about struct{ subject, aspect string }
+	earlier := make(map[about]string, len(before))
+	for _, fact := range before {
+		earlier[about{fact.Subject, fact.Aspect}] = fact.Value
+	}
+	var changes []Change
+	for _, fact := range after {
+		key := about{fact.Subject, fact.Aspect}
+		if from := earlier[key]; from != fact.Value {
+			changes = append(changes, Change{Subject: fact.Subject, Aspect: fact.Aspect, From: from, To: fact.Value})
+		}
+		delete(earlier, key)
+	}
+	for _, fact := range before {
+		if earlier[about{fact.Subject, fact.Aspect}] != "" {
+			changes = append(changes, Change{Subject: fact.Subject, Aspect: fact.Aspect, From: fact.Value})
+		}
+	}
+	return changes
+}
