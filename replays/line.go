@@ -1,0 +1,156 @@
+package replays
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/replays/internal/plain"
+)
+
+// Role is what a line of a log is for.
+type Role uint8
+
+// The roles.
+const (
+	// Blank is a line with nothing on it but, perhaps, a comment or a ruled-off break.
+	Blank Role = iota
+	// Remark is free text above the "game:" line.
+	Remark
+	// Header is a "key: value" line.
+	Header
+	// Sentence is an event, a heading, a given, a check or an undo.
+	Sentence
+)
+
+// Line is one line of a log.
+type Line struct {
+	Number int
+	Role   Role
+	// Raw is the line as typed.
+	Raw string
+	// Margin holds the bullets, numbering and timestamps before the text.
+	Margin string
+	// Key is a Header line's key, in lower case.
+	Key string
+	// Text is the sentence, the remark or the key's value, tidied.
+	Text string
+	// Comment runs from its "#" to the end of the line.
+	Comment string
+
+	err error
+}
+
+func (l *Line) field() engine.Field { return engine.Field{Line: l.Number, Key: l.Key, Value: l.Text} }
+
+// stage is how far into a game its lines have got.
+type stage uint8
+
+const (
+	aboveGame stage = iota
+	inHeader
+	inBody
+)
+
+// read fills in the line that comes next, and moves the stage on.
+func (s *stage) read(line *Line, number int, raw string) {
+	*line = Line{Number: number, Raw: raw}
+	if len(raw) > plain.MaxLine {
+		line.err = fmt.Errorf("the line is longer than the limit of %d bytes", plain.MaxLine)
+		return
+	}
+	text := raw
+	if hash := strings.IndexByte(raw, '#'); hash >= 0 {
+		text, line.Comment = raw[:hash], raw[hash:]
+	}
+	simple := plain.IsSimple(text)
+	if !simple {
+		text = plain.Spaces(strings.Replace(text, "：", ":", 1))
+		if at := strings.IndexFunc(text, unicode.IsControl); at >= 0 {
+			line.err = fmt.Errorf("the line holds the control character %U", []rune(text[at:])[0])
+			return
+		}
+	}
+	line.Margin, text = plain.CutMargin(strings.TrimSpace(text))
+	if isRuledOff(text) {
+		return
+	}
+	s.place(line, text)
+	if !simple && line.Role != Remark && !isLabel(line.Key) {
+		line.Text = plain.Punctuation(line.Text)
+	}
+}
+
+func (s *stage) place(line *Line, text string) {
+	key, value := cutKey(text)
+	switch {
+	case key != "" && s.takes(key, value):
+		line.Role, line.Key, line.Text = Header, key, value
+		if *s == aboveGame && opensGame(key, value) {
+			*s = inHeader
+		}
+	case *s == aboveGame:
+		line.Role, line.Text = Remark, text
+	default:
+		line.Role, line.Text = Sentence, strings.TrimSuffix(text, ":")
+		*s = inBody
+	}
+}
+
+// takes tells a header line from a sentence or a remark that happens to hold a colon.
+func (s stage) takes(key, value string) bool {
+	switch {
+	case isLabel(key), opensGame(key, value):
+		return true
+	case s == aboveGame:
+		return headerKeys()[key] && key != "result" && key != "score"
+	case headerKeys()[key]:
+		return true
+	}
+	// Inside the header, a short key that nobody knows is a typo to report.
+	first, _, _ := strings.Cut(key, " ")
+	return s == inHeader && value != "" && strings.Count(key, " ") <= 1 && first != "given" && first != "check" &&
+		!strings.ContainsAny(key, "0123456789")
+}
+
+func cutKey(text string) (key, value string) {
+	const longestKey = 64
+	colon := strings.IndexByte(text, ':')
+	if colon < 0 || colon > longestKey {
+		return "", ""
+	}
+	key = strings.ToLower(strings.TrimSpace(text[:colon]))
+	if !plain.IsSimple(key) || strings.Contains(key, "  ") {
+		key = strings.Join(strings.Fields(plain.Punctuation(key)), " ")
+	}
+	return key, strings.TrimSpace(text[colon+1:])
+}
+
+// isLabel reports whether a key's value is free text that only goes into reports.
+func isLabel(key string) bool {
+	return key == "title" || key == "event" || key == "date" || key == "table" || strings.HasPrefix(key, "x-")
+}
+
+// opensGame recognises a "game:" line, and a mistyped one, which must not drag its game into the one before.
+func opensGame(key, value string) bool {
+	if key == "game" {
+		return true
+	}
+	const slips = 2
+	if len(key) > len("game")+1 || len(value) < len("Attack") || headerKeys()[key] || levenshtein.ComputeDistance(key, "game") > slips {
+		return false
+	}
+	_, err := FindGame(value)
+	return err == nil
+}
+
+// isRuledOff accepts an empty line, and a row of dashes or the like.
+func isRuledOff(text string) bool {
+	if text != "" && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z' {
+		return false
+	}
+	return strings.Trim(text, "-=_*~•–— ") == ""
+}

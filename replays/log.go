@@ -1,0 +1,73 @@
+package replays
+
+import (
+	"io/fs"
+	"iter"
+	"strings"
+
+	"example.com/umpire/engine"
+)
+
+// Log is the text of one game. Input that could not be read at all is a Log too, whose Report says why.
+type Log struct {
+	// File is the path as it was given, or "-" for standard input.
+	File string
+	// Files is where a map that the log names is read from. It may be nil.
+	Files fs.FS
+
+	text  string
+	first int
+	// remarksFrom is the line from which unreadable text is taken as a remark above the next game, or 0.
+	remarksFrom int
+	refusal     *engine.InputError
+}
+
+// Text is the game's lines, decoded, with whatever stands above its "game:" line.
+func (l *Log) Text() string { return l.text }
+
+// Lines gives each of the game's lines, in order.
+func (l *Log) Lines() iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		var line Line
+		for c := l.cursor(); c.next(&line); {
+			if !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// Holds reports whether a line of the file is one of this game's.
+func (l *Log) Holds(line int) bool {
+	return line >= l.first && line < l.first+strings.Count(l.text, "\n")
+}
+
+type cursor struct {
+	rest   string
+	number int
+	stage  stage
+}
+
+func (l *Log) cursor() cursor { return cursor{rest: l.text, number: l.first} }
+
+func (c *cursor) next(line *Line) bool {
+	end := strings.IndexByte(c.rest, '\n')
+	if end < 0 {
+		return false
+	}
+	c.stage.read(line, c.number, c.rest[:end])
+	c.rest = c.rest[end+1:]
+	c.number++
+	return true
+}
+
+// Source returns a function that gives a line of this game as typed, without its indentation.
+func (l *Log) Source() func(line int) string {
+	lines := strings.Split(l.text, "\n")
+	return func(line int) string {
+		if line < l.first || line >= l.first+len(lines) {
+			return ""
+		}
+		return strings.TrimSpace(lines[line-l.first])
+	}
+}

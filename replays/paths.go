@@ -1,0 +1,97 @@
+package replays
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+// Logs reads every game at the given paths, in order. A path is a file, a folder, or Stdin.
+func Logs(paths []string, stdin io.Reader) iter.Seq[*Log] {
+	return func(yield func(*Log) bool) {
+		for _, path := range paths {
+			for file, err := range logFiles(path) {
+				if !readFile(file, err, stdin, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func readFile(path string, err error, stdin io.Reader, yield func(*Log) bool) bool {
+	if err != nil {
+		return yield(refused(path, err))
+	}
+	in, files := stdin, Folder(".")
+	if path != Stdin {
+		file, err := os.Open(path)
+		if err != nil {
+			return yield(refused(path, err))
+		}
+		defer file.Close()
+		in, files = file, Folder(filepath.Dir(path))
+	}
+	for log := range Read(path, in, files) {
+		if !yield(log) {
+			return false
+		}
+	}
+	return true
+}
+
+// logFiles gives the path itself or, for a folder, the files in and below it in the order of their names.
+func logFiles(path string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		if info, err := os.Stat(path); path == Stdin || err != nil || !info.IsDir() {
+			yield(path, nil)
+			return
+		}
+		found := false
+		// The callback reports every error itself, so the walk returns none.
+		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+			file := filepath.Join(path, name)
+			switch {
+			case err == nil && name != "." && entry.IsDir() && isCompanion(entry.Name()):
+				return fs.SkipDir
+			case err == nil && (entry.IsDir() || isCompanion(entry.Name())):
+				return nil
+			case err == nil && !entry.Type().IsRegular():
+				err = checkOrdinary(file)
+			}
+			if found = true; !yield(file, err) {
+				return fs.SkipAll
+			}
+			return nil
+		})
+		if !found {
+			yield(path, errors.New("the folder holds no logs"))
+		}
+	}
+}
+
+func checkOrdinary(path string) error {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return errors.New("not an ordinary file, so it was not read")
+	}
+	return err
+}
+
+// isCompanion knows what lives beside logs and is not one. Everything else in a folder is read, whatever its name, so
+// that a log saved under the wrong extension is refused aloud and not passed over.
+func isCompanion(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "readme") ||
+		slices.Contains([]string{"lists", "__macosx", "thumbs.db", "desktop.ini"}, name) ||
+		slices.Contains([]string{".map", ".feature", ".baseline", ".spacedock", ".spacedocksquads", ".html", ".json", ".jsonl", ".csv", ".xml"},
+			filepath.Ext(name))
+}

@@ -1,0 +1,217 @@
+package replays
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/umpire/engine"
+)
+
+// maxErrors is how many unreadable lines a game may have before the rest of it is given up.
+const maxErrors = 500
+
+// Replay referees one log, a line at a time.
+type Replay struct {
+	log     *Log
+	options Options
+	cursor  cursor
+	game    engine.Game
+	header  []engine.Field
+	audit   *engine.Audit
+	report  Report
+	// step is the sentence being played, and found how many findings came before it.
+	step  Step
+	found int
+	// sound is how many findings came before the first unreadable line. Any later one may follow from that line.
+	sound int
+	// halted is set once nothing more can be played.
+	halted bool
+}
+
+// Step is one sentence, played.
+type Step struct {
+	Line
+	// Findings are those that the sentence drew.
+	Findings []engine.Finding
+	// Err is set if the sentence could not be read. It then changed nothing.
+	Err *engine.InputError
+}
+
+// Open reads a log's header and sets the table.
+func Open(log *Log, options Options) *Replay {
+	r := &Replay{log: log, options: options, cursor: log.cursor(), header: make([]engine.Field, 0, 16)}
+	r.report = Report{File: log.File, Line: log.first, Log: log}
+	for {
+		before := r.cursor
+		if !r.cursor.next(&r.step.Line) {
+			break
+		}
+		if r.step.Role == Sentence {
+			r.cursor = before
+			break
+		}
+		r.readHeading(&r.step.Line)
+	}
+	r.start()
+	return r
+}
+
+// Game is the game that the log names, or nil if it names none that is known.
+func (r *Replay) Game() engine.Game { return r.game }
+
+// Header lists the header's lines.
+func (r *Replay) Header() []engine.Field { return r.header }
+
+// Audit is the game as it stands, or nil if the header could not be read.
+func (r *Replay) Audit() *engine.Audit { return r.audit }
+
+// Next plays the next sentence. It returns nil when there is none. The step is valid until the next call.
+func (r *Replay) Next() *Step {
+	for !r.halted && r.cursor.next(&r.step.Line) {
+		if r.take() {
+			return &r.step
+		}
+	}
+	return nil
+}
+
+// readHeading takes a line from before the first sentence.
+func (r *Replay) readHeading(line *Line) {
+	switch {
+	case line.err != nil:
+		r.fail(line.Number, line.err)
+	case line.Role == Remark:
+		r.note(line.Number, "not part of the game, since it stands above the game: line: "+line.Text)
+	case line.Role == Header:
+		r.header = append(r.header, line.field())
+		r.report.label(line.field())
+	}
+}
+
+func (r *Replay) start() {
+	defer r.contain(r.report.Line)
+	r.halted = true
+	if r.log.refusal != nil {
+		r.fail(r.log.refusal.Line, r.log.refusal)
+		return
+	}
+	if err := r.findGame(); err != nil {
+		r.fail(r.report.Line, err)
+		return
+	}
+	audit, err := engine.NewAudit(r.game, r.header, r.config())
+	if err != nil {
+		r.fail(r.report.Line, err)
+		return
+	}
+	r.audit, r.halted = audit, false
+	r.found = len(audit.Referee().Findings())
+}
+
+func (r *Replay) config() engine.Config {
+	return engine.Config{
+		Without: r.options.Without, Readings: r.options.Readings, Cards: r.options.Cards[r.game.Name()], Files: r.log.Files,
+	}
+}
+
+func (r *Replay) findGame() (err error) {
+	for _, field := range r.header {
+		if opensGame(field.Key, field.Value) {
+			r.report.Line = field.Line
+			if r.game, err = FindGame(field.Value); err == nil {
+				r.report.Game = r.game.Name()
+			}
+			return err
+		}
+	}
+	r.report.Notes = nil
+	return noGameLine(r.log)
+}
+
+// take deals with a line of the body, and reports whether it was a step.
+func (r *Replay) take() bool {
+	line := &r.step.Line
+	r.step.Findings, r.step.Err = nil, nil
+	switch {
+	case line.err != nil:
+		r.refuse(line.err)
+	case line.Role == Sentence:
+		r.play()
+	case line.Role == Blank || r.audit.Record(line.field()):
+	case isLabel(line.Key):
+		r.report.label(line.field())
+	default:
+		r.refuse(fmt.Errorf("%q is a header line, and the header comes before the first sentence", line.Key+":"))
+	}
+	return line.Role == Sentence || r.step.Err != nil
+}
+
+func (r *Replay) play() {
+	line := &r.step.Line
+	defer r.contain(line.Number)
+	if err := r.audit.Read(line.Number, line.Text); err != nil && !r.playUnnumbered() {
+		r.refuse(err)
+		return
+	}
+	r.report.Events++
+	findings := r.audit.Referee().Findings()
+	r.step.Findings = findings[min(r.found, len(findings)):]
+	r.found = len(findings)
+}
+
+// playUnnumbered tries a line again without the bare number before it. It comes second since a name can be a number.
+func (r *Replay) playUnnumbered() bool {
+	line := &r.step.Line
+	rest := strings.TrimLeft(line.Text, "0123456789")
+	if rest == line.Text || !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, ".") {
+		return false
+	}
+	if rest = strings.TrimLeft(rest, ". "); r.audit.Read(line.Number, rest) != nil {
+		return false
+	}
+	line.Margin, line.Text = line.Margin+strings.TrimSuffix(line.Text, rest), rest
+	return true
+}
+
+func (r *Replay) refuse(err error) {
+	line := &r.step.Line
+	if from := r.log.remarksFrom; from > 0 && line.Number >= from && line.err == nil {
+		line.Role = Remark
+		r.note(line.Number, "not read as play, but as a remark above the next game: "+strings.TrimSpace(line.Raw))
+		return
+	}
+	if line.Role == Sentence {
+		r.report.Events++
+	}
+	r.fail(line.Number, err)
+	r.step.Err = &r.report.Errors[len(r.report.Errors)-1]
+	if len(r.report.Errors) >= maxErrors {
+		r.fail(line.Number, fmt.Errorf("%d lines could not be read, which is the limit, so the rest of the game was not checked", maxErrors))
+		r.halted = true
+	}
+}
+
+func (r *Replay) fail(line int, err error) {
+	if len(r.report.Errors) == 0 {
+		r.sound = r.found
+	}
+	if len(r.report.Errors) <= maxErrors {
+		r.report.Errors = append(r.report.Errors, engine.InputErrors(line, err)...)
+	}
+}
+
+func (r *Replay) note(line int, message string) {
+	r.report.Notes = append(r.report.Notes, engine.Note{Line: line, Message: message})
+}
+
+// contain keeps a crash to the game that it happened in.
+func (r *Replay) contain(line int) {
+	if crash := recover(); crash != nil {
+		r.fail(line, fmt.Errorf("%w: %v", errCrash, crash))
+		r.step.Err = &r.report.Errors[len(r.report.Errors)-1]
+		r.halted, r.report.Crashed = true, true
+	}
+}
+
+var errCrash = errors.New("this is a bug in Umpire, not a fault in the log; please report it with this game")

@@ -1,0 +1,144 @@
+package replays
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/umpire/engine"
+)
+
+// Report is the referee's account of one game.
+type Report struct {
+	File string `json:"file"`
+	// Line is that of the "game:" line.
+	Line    int            `json:"line"`
+	Title   string         `json:"title"`
+	Verdict engine.Verdict `json:"verdict"`
+	// Events counts the sentences after the header.
+	Events int `json:"events"`
+	// Findings are in the order of their lines. In an unreadable game they stop at the first line that could not be
+	// read, since anything later may only follow from that gap.
+	Findings []Finding `json:"findings"`
+	// Error is the first of Errors, which are the lines that could not be read.
+	Error  *engine.InputError  `json:"error,omitempty"`
+	Errors []engine.InputError `json:"errors,omitempty"`
+	// Crashed is set when the last error is a bug in Umpire.
+	Crashed bool          `json:"crashed,omitempty"`
+	Notes   []engine.Note `json:"notes,omitempty"`
+
+	Game string `json:"game,omitempty"`
+	// Labels holds the header's "event", "date", "table" and "x-" lines.
+	Labels map[string]string `json:"labels,omitempty"`
+	// Outcome is nil for an unreadable game.
+	Outcome *engine.Outcome `json:"outcome,omitempty"`
+	// Trusted counts the declared measurements that had to be taken on trust.
+	Trusted int `json:"trusted"`
+
+	// Log is what was read, and Reveals every die and hidden card in it.
+	Log     *Log            `json:"-"`
+	Reveals []engine.Reveal `json:"-"`
+}
+
+// Finding is a finding in a log.
+type Finding struct {
+	engine.Finding
+	// Text is the line as typed.
+	Text string `json:"text"`
+	// Rewind is set for a fault in play.
+	Rewind *Rewind `json:"rewind,omitempty"`
+}
+
+// Verify referees a log.
+func Verify(log *Log, options Options) *Report { return Open(log, options).Finish() }
+
+// Finish plays whatever is left of the log, and reports on the game. Call it once.
+func (r *Replay) Finish() *Report {
+	for step := r.Next(); step != nil; {
+		step = r.Next()
+	}
+	report := r.report
+	if r.audit != nil {
+		r.close()
+		report = r.report
+	} else {
+		report.Events = r.countSentences()
+	}
+	report.Verdict, report.Findings = engine.VerdictUnreadable, []Finding{}
+	if r.audit != nil {
+		findings := r.audit.Referee().Findings()
+		if len(report.Errors) > 0 {
+			findings = findings[:min(r.sound, len(findings))]
+		} else {
+			report.Verdict = engine.VerdictOf(findings)
+		}
+		report.place(findings)
+		report.addRewinds(r.options)
+	}
+	if len(report.Errors) > 0 {
+		slices.SortStableFunc(report.Errors, func(a, b engine.InputError) int { return cmp.Compare(a.Line, b.Line) })
+		report.Error, report.Outcome = &report.Errors[0], nil
+	}
+	return &report
+}
+
+func (r *Replay) close() {
+	defer r.contain(r.step.Number)
+	if !r.halted {
+		if err := r.audit.Finish(); err != nil {
+			r.fail(r.report.Line, err)
+		}
+		outcome := r.audit.Match().Outcome()
+		r.report.Outcome = &outcome
+	}
+	ref := r.audit.Referee()
+	r.report.Trusted, r.report.Reveals = ref.Trusted(), ref.Reveals()
+	r.report.Notes = append(r.report.Notes, r.audit.Notes()...)
+	slices.SortStableFunc(r.report.Notes, func(a, b engine.Note) int { return cmp.Compare(a.Line, b.Line) })
+}
+
+func (r *Replay) countSentences() (count int) {
+	for r.cursor.next(&r.step.Line) {
+		if r.step.Role == Sentence {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *Report) label(field engine.Field) {
+	switch {
+	case field.Key == "title" && r.Title == "":
+		r.Title = field.Value
+	case isLabel(field.Key):
+		if r.Labels == nil {
+			r.Labels = map[string]string{}
+		}
+		if earlier := r.Labels[field.Key]; earlier != "" {
+			field.Value = earlier + "; " + field.Value
+		}
+		r.Labels[field.Key] = field.Value
+	}
+}
+
+// Add puts findings from outside the game, such as a check against the lists handed in, into the report.
+func (r *Report) Add(findings ...engine.Finding) {
+	r.place(findings)
+	if verdict := engine.VerdictOf(findings); r.Verdict == engine.VerdictLegal || r.Verdict == engine.VerdictUnverified && verdict == engine.VerdictIllegal {
+		r.Verdict = verdict
+	}
+}
+
+// place adds findings in the order of their lines, each with its line's text.
+func (r *Report) place(findings []engine.Finding) {
+	if len(findings) == 0 {
+		return
+	}
+	for _, finding := range findings {
+		r.Findings = append(r.Findings, Finding{Finding: finding})
+	}
+	slices.SortStableFunc(r.Findings, func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
+	source := r.Log.Source()
+	for i := range r.Findings {
+		r.Findings[i].Text = source(r.Findings[i].Line)
+	}
+}
