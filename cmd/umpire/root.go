@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "umpire",
+		Short: "A referee for Star Trek: Attack Wing and Star Wars: Imperial Assault",
+		Long: `Umpire finds the illegal moves in recorded games of Star Trek: Attack Wing and
+Star Wars: Imperial Assault, cites the rule, and says what it could not tell.
+
+Exit status: 0 nothing wrong; 1 faults, failures or differences found;
+2 input or usage that could not be read (the rest is still processed).`,
+		Example: `  umpire verify round2/              audit a folder of logs
+  umpire rulings question.feature    settle a rules question
+  umpire regress compare logs/ --baseline base/`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
+	})
+	addGroup(root, "Games and lists",
+		newVerifyCommand(),
+	)
+	addGroup(root, "Rules and rulings")
+	addGroup(root, "Engine changes")
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
+}
+
+// version is what the Go toolchain stamped on the build: a tag, or a commit and its date.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
