@@ -41,6 +41,20 @@ func (e *unknownError) Error() string {
 // Nearest finds the known text closest to a mistyped one, and reports whether it is close enough to be what was meant.
 // Since any part of a name will do in a log, parts are compared too.
 func Nearest(text string, known []string) (nearest string, near bool) {
+	nearest, slips := closest(text, known)
+	return nearest, len(known) > 0 && slips <= max(1, utf8.RuneCountInString(clip(text))/3)
+}
+
+// Mistyped is a stricter Nearest, for a name that may well be a real card that we do not know: it allows one slip, or
+// two in a long name.
+func Mistyped(text string, known []string) (meant string, ok bool) {
+	const short, long = 4, 12
+	meant, slips := closest(text, known)
+	size := utf8.RuneCountInString(text)
+	return meant, len(known) > 0 && (slips <= 1 && size >= short || slips <= 2 && size >= long)
+}
+
+func closest(text string, known []string) (nearest string, slips int) {
 	text = strings.ToLower(clip(text))
 	size := len(strings.FieldsFunc(text, partsWords))
 	best := -1
@@ -56,7 +70,7 @@ func Nearest(text string, known []string) (nearest string, near bool) {
 			nearest, best = candidate, cost
 		}
 	}
-	return nearest, best >= 0 && best/2 <= max(1, utf8.RuneCountInString(text)/3)
+	return nearest, best / 2
 }
 
 func partsWords(r rune) bool { return r == ' ' || r == '-' }

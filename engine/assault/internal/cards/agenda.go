@@ -25,6 +25,7 @@ type AgendaSet struct {
 	Cards   []*Agenda
 	Periods Periods
 	Pack    Pack
+	Unknown Gaps
 }
 
 // Periods is the range of time periods printed on a card. The zero value is a card that prints none.

@@ -22,8 +22,9 @@ type Hero struct {
 	Name             string
 	Healthy, Wounded Sheet
 	// Weapon is the starting weapon. A hero that a log defines may have none.
-	Weapon *Item
-	Pack   Pack
+	Weapon  *Item
+	Pack    Pack
+	Unknown Gaps
 }
 
 // Sheet is one side of a hero sheet. Health leaves out the Heroic and Legendary bonuses.
@@ -70,5 +71,6 @@ type Item struct {
 	Abilities     Abilities
 	Pack          Pack
 	// Copies is how many of this card its pack holds, or 0 where we do not know.
-	Copies int
+	Copies  int
+	Unknown Gaps
 }

@@ -43,3 +43,12 @@ var OfficialDeployments = [...]string{
 	169: "Extra Armor", 170: "Hondo Ohnaka", 171: "Lie in Ambush", 172: "Spectre Cell", 173: "Thrawn",
 	174: "Heavy Fire",
 }
+
+// OfficialUpgrade reports whether the card at that number of [OfficialDeployments] is a skirmish upgrade.
+func OfficialUpgrade(number int) bool {
+	switch number {
+	case 121, 122, 124, 126, 128, 130, 135, 139, 143, 149, 150, 166, 169, 171, 172, 174:
+		return true
+	}
+	return 92 <= number && number <= 118
+}
