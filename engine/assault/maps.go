@@ -2,9 +2,6 @@ package assault
 
 import "example.com/umpire/engine/assault/internal/grid"
 
-// MaxMapSize is the most bytes that a map file may have.
-const MaxMapSize = grid.MaxFileSize
-
 // MapNames lists the built-in maps.
 func MapNames() []string { return grid.BuiltInNames() }
 
