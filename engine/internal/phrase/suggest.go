@@ -48,7 +48,7 @@ func Nearest(text string, known []string) (nearest string, near bool) {
 // Mistyped is a stricter Nearest, for a name that may well be a real card that we do not know: it allows one slip, or
 // two in a long name.
 func Mistyped(text string, known []string) (meant string, ok bool) {
-	const short, long = 4, 12
+	const short, long = 4, 14
 	meant, slips := closest(text, known)
 	size := utf8.RuneCountInString(text)
 	return meant, len(known) > 0 && (slips <= 1 && size >= short || slips <= 2 && size >= long)

@@ -1,0 +1,90 @@
+package army
+
+import (
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/cards"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+var book engine.Rulebook
+
+// Rules lists the rules of building a force.
+func Rules() []*engine.Rule { return book.Rules() }
+
+// The sources that the rules cite.
+const (
+	baseRules      = "The Consolidated Imperial Assault Rules 1.4, "
+	droidsPack     = "BT-1 and 0-0-0 Villain Pack, "
+	inquisitorPack = "The Grand Inquisitor Villain Pack, "
+	bothPacks      = "BT-1 and 0-0-0 Villain Pack and The Grand Inquisitor Villain Pack, "
+)
+
+func prohibition(id engine.RuleID, source, summary string) *engine.Rule {
+	return book.Add(engine.Rule{ID: id, Kind: engine.Prohibition, Standing: engine.Printed, Source: source, Summary: summary})
+}
+
+func effect(id engine.RuleID, source, summary string) *engine.Rule {
+	return book.Add(engine.Rule{ID: id, Kind: engine.Effect, Standing: engine.Printed, Source: source, Summary: summary})
+}
+
+var packSupplies = prohibition("ia.pack.supplies", bothPacks+"Setup Changes",
+	"A villain pack adds its cards to the supplies, one copy of each, so a campaign cannot use any of them twice over.")
+
+// judge rules on one player's force.
+type judge struct {
+	*Forces
+	ref    *engine.Referee
+	player *Player
+}
+
+// Judge reports every problem with the forces, each on its own header line.
+func (f *Forces) Judge(ref *engine.Referee) {
+	for seat := range f.Players {
+		f.JudgeSeat(ref, seat)
+	}
+}
+
+// JudgeSeat is Judge for one player.
+func (f *Forces) JudgeSeat(ref *engine.Referee, seat int) {
+	j := judge{Forces: f, ref: ref, player: &f.Players[seat]}
+	switch j.player.Side {
+	case Rebels:
+		j.heroes()
+		j.allies()
+	case Empire:
+		j.openGroups()
+		j.agendaDeck()
+	default:
+		j.army()
+		j.attachments()
+		j.deck()
+	}
+}
+
+// at starts a new problem, so that it gets a finding of its own.
+func (j *judge) at(line int) *engine.Referee {
+	j.ref.Begin(line)
+	j.ref.Acting(j.player.Name)
+	return j.ref
+}
+
+// fromVillainPack returns the rule that supplies a villain pack's card, for citing, or nil for any other card.
+func fromVillainPack(pack cards.Pack) *engine.Rule {
+	if pack == cards.DroidsPack || pack == cards.InquisitorPack {
+		return packSupplies
+	}
+	return nil
+}
+
+// names collects the cards that a message lists, each once.
+type names []string
+
+func (n *names) add(name string) {
+	if !slices.Contains(*n, name) {
+		*n = append(*n, name)
+	}
+}
+
+func (n names) String() string { return phrase.Join(n, "and") }
