@@ -1,5 +1,10 @@
 package cards
 
+import (
+	"slices"
+	"strings"
+)
+
 // Building is what a card's text says about building a fleet.
 type Building struct {
 	// Only is the kind of ship that may carry the card. Nil admits any.
@@ -69,4 +74,13 @@ type Perk struct {
 	NoPenalty bool
 	// NoSlot lets the cards aboard without a slot.
 	NoSlot bool
+}
+
+// Picks reports whether the perk covers a card.
+func (p *Perk) Picks(card *Card) bool {
+	return (slices.Contains(p.Kinds, card.Kind) || len(p.Kinds) == 0 && card.Kind.IsUpgrade()) &&
+		(len(p.Factions) == 0 || slices.ContainsFunc(p.Factions, card.Of)) &&
+		(p.Name == "" || strings.EqualFold(p.Name, card.Name)) &&
+		atMost(card.Cost, p.MaxCost) &&
+		(!p.Plain || card.Building.Only == nil && card.Building.Surcharge == 0)
 }

@@ -1,0 +1,192 @@
+package fleet
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+)
+
+var book engine.Rulebook
+
+// Rules lists the rules of fleet building.
+func Rules() []*engine.Rule { return book.Rules() }
+
+// Options lists the disputed readings of fleet building.
+func Options() []*engine.Option {
+	return []*engine.Option{extraShips, sideboardPenalty, sideboardUniques}
+}
+
+const (
+	rulesOfPlay     = "Star Trek: Attack Wing Rules of Play, Squad Building"
+	tournamentRules = "Star Trek: Attack Wing Tournament Rules (May 2016)"
+)
+
+var (
+	pointsRule = book.Add(engine.Rule{
+		ID: "aw.fleet.points", Kind: engine.Prohibition, Standing: engine.Printed, Source: rulesOfPlay,
+		Summary: "A fleet's ships, captains and upgrades together cost no more than the agreed Squadron Points.",
+	})
+	knownCard = book.Add(engine.Rule{
+		ID: "aw.fleet.known-card", Kind: engine.Effect, Standing: engine.Printed, Source: "Umpire notation, Findings",
+		Summary: "A card that is not built in, loaded or defined leaves its fleet unverified, never illegal.",
+	})
+)
+
+// judge looks at one fleet.
+type judge struct {
+	ref    *engine.Referee
+	roster *Roster
+	fleet  *Fleet
+}
+
+// Judge prices the fleets, and reports every rule of building that they break.
+func (r *Roster) Judge(ref *engine.Referee) {
+	for i := range r.Fleets {
+		r.Fleets[i].complete()
+	}
+	r.takeSides(ref)
+	for i := range r.Fleets {
+		j := judge{ref: ref, roster: r, fleet: &r.Fleets[i]}
+		j.price()
+		j.doubts()
+		for s := range j.fleet.Ships {
+			j.ship(&j.fleet.Ships[s])
+		}
+		j.uniques()
+		j.admirals()
+		j.sideboard()
+		if r.Mission != Standard {
+			j.mission()
+			continue
+		}
+		if r.Points > 0 {
+			j.limit(pointsRule, r.Points)
+		}
+		if r.Tournament != nil {
+			j.tournament()
+		}
+	}
+}
+
+// complete fills in what a header may leave out.
+func (f *Fleet) complete() {
+	if len(f.Ships) == 0 {
+		f.Lead = -1
+	}
+	for i := range f.Ships {
+		s := &f.Ships[i]
+		if s.Captain.Card == nil && !s.Card.Building.NoCaptain {
+			s.Captain = genericCaptains()[s.Card.Faction].entry(s.Line)
+		}
+		s.chooseSlots()
+	}
+}
+
+// at starts a problem: one line can hold several, and each is a finding of its own.
+func (j judge) at(line int) *engine.Referee {
+	j.ref.Begin(line)
+	j.ref.Acting(j.fleet.Player)
+	return j.ref
+}
+
+// doubts reports each card that is unknown and, where a cost matters, each that cannot be priced.
+func (j judge) doubts() {
+	for e := range j.fleet.entries {
+		j.doubt(e)
+	}
+	for i := range j.fleet.Sideboard {
+		j.doubt(&j.fleet.Sideboard[i])
+	}
+	if j.fleet.Extra != 0 {
+		j.at(j.fleet.Line).Unverified(cardPricing, "The list adds %d SP that belong to no card: they are counted as stated", j.fleet.Extra)
+	}
+}
+
+func (j judge) doubt(e *Entry) {
+	r := j.roster
+	switch card := e.Card; {
+	case card.Unknown:
+		j.at(e.Line).Unverified(knownCard, "%s is not a known %s: its cost, its place in the fleet and its text cannot be checked; "+
+			"load a card database, or define it by its numbers", card.Name, RoleOf(card))
+	case e.Override != nil && *e.Override != e.terms.total():
+		j.at(e.Line).Unverified(cardPricing, "The list sets the cost of %s to %d SP by hand: by the cards it is %d, and only an event's own rules can change that",
+			card.Name, *e.Override, e.terms.total())
+	case e.terms.doubtful && (r.Listing || r.Points > 0 || r.Tournament != nil || r.Mission != Standard):
+		j.at(e.Line).Unverified(cardPricing, "The fleet's cost cannot be worked out: %s has no stated cost, or a pricing rule that is not modelled", card.Name)
+	}
+}
+
+// limit holds the fleet to a number of points. A cost that is unsure has already been reported, on its card.
+func (j judge) limit(rule *engine.Rule, most int) {
+	f := j.fleet
+	if !j.ref.Forbids(rule, !f.Unsure && f.Cost > most) {
+		return
+	}
+	var bill bill
+	for e := range f.entries {
+		bill.add(e, most-f.Extra)
+	}
+	if f.Extra != 0 {
+		bill.items = append(bill.items, "other costs "+strconv.Itoa(f.Extra))
+	}
+	j.at(max(bill.line, f.Line)).Illegal(rule, "%s's fleet costs %d SP but may cost at most %d: %s", f.Player, f.Cost, most, bill.String()).
+		Citing(bill.rules...)
+}
+
+// bill itemises a cost for a finding.
+type bill struct {
+	items []string
+	rules []*engine.Rule
+	total int
+	// line is that of the card that took the total past the limit.
+	line int
+}
+
+func (b *bill) add(e *Entry, most int) {
+	if b.total += e.Cost; b.total > most && b.line == 0 {
+		b.line = e.Line
+	}
+	if e.Cost == 0 && e.Card.Kind == cards.Captain {
+		return
+	}
+	item := e.Card.Name + " " + strconv.Itoa(e.Cost)
+	if pricing := e.pricing(); pricing != "" {
+		item += " (" + pricing + ")"
+	}
+	b.items = append(b.items, item)
+	if e.terms.penalty > 0 {
+		b.rules = append(b.rules, factionPenalty)
+	}
+	if e.terms.surcharge > 0 || e.terms.discount > 0 {
+		b.rules = append(b.rules, cardPricing)
+	}
+}
+
+func (b *bill) String() string { return strings.Join(b.items, ", ") }
+
+// Items lists the fleet's cards with their costs.
+func (f *Fleet) Items() []engine.Item {
+	var items []engine.Item
+	add := func(e *Entry, role, on string) {
+		items = append(items, engine.Item{Name: e.Card.Name, Role: role, On: on, Cost: e.Sure(), Pricing: e.pricing()})
+	}
+	for i := range f.Ships {
+		on := ""
+		for e := range f.Ships[i].entries {
+			add(e, RoleOf(e.Card).String(), on)
+			on = f.Ships[i].Card.Name
+		}
+	}
+	for i := range f.Resources {
+		add(&f.Resources[i], "resource", "")
+	}
+	if f.Extra != 0 {
+		items = append(items, engine.Item{Name: "Other costs", Role: "other", Cost: &f.Extra, Pricing: "as the list states"})
+	}
+	for i := range f.Sideboard {
+		add(&f.Sideboard[i], "sideboard", "")
+	}
+	return items
+}

@@ -1,0 +1,206 @@
+// Package fleet reads the forces in a log's header, prices them and judges how they were built.
+package fleet
+
+import (
+	"cmp"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+// The most that a header or a list may hold. A tournament fleet has about four ships of five upgrades.
+const (
+	MaxPlayers  = 8
+	MaxShips    = 24
+	MaxUpgrades = 32
+)
+
+// Edition is a dated state of the rules.
+type Edition uint8
+
+// The editions.
+const (
+	Edition2016 Edition = iota
+	Edition2014
+)
+
+// Roster is what the players brought, and the terms on which they built it.
+type Roster struct {
+	Mission Mission
+	Edition Edition
+	// Points is each fleet's limit in a standard game, or 0 for none.
+	Points int
+	// Tournament is nil unless its limits were asked for.
+	Tournament *Tournament
+	Fleets     []Fleet
+	// Listing says that the fleets are judged as lists, away from a game: a cost matters even where there is no
+	// limit, and a mission's other player need not be there.
+	Listing bool
+
+	missionLine int
+	readings    engine.Readings
+}
+
+// Fleet is one player's force.
+type Fleet struct {
+	Player string
+	Line   int
+	// Side is the part that the player takes in a mission.
+	Side      cards.Faction
+	Ships     []Ship
+	Sideboard []Entry
+	Resources []Entry
+	// Extra is what a list adds for things that are not cards, such as an event's special orders.
+	Extra int
+	// Lead is the index of the ship that a mission speaks of: 0 if none fits, and -1 in a fleet with no ship.
+	Lead int
+	// Price is the total, without the sideboard.
+	Price
+}
+
+// Ship is a ship card and all that is assigned to it.
+type Ship struct {
+	Entry
+	Alias            string
+	Captain, Admiral Entry
+	Upgrades         []Entry
+	Total            Price
+
+	// surplus holds captains and admirals beyond the first of each.
+	surplus []Entry
+}
+
+// Entry is one card in a fleet. Its Card is nil where a place is empty.
+type Entry struct {
+	Card *cards.Card
+	Name *phrase.Name
+	Line int
+	Price
+	// Override is a cost that the list's author set by hand.
+	Override *int
+
+	terms terms
+	// choices are the printings of a card that can fill several types of slot, until one is chosen.
+	choices []*known
+}
+
+// Price is a cost in Squadron Points.
+type Price struct {
+	Cost int
+	// Unsure says that something in the cost could not be worked out.
+	Unsure bool
+}
+
+func (p *Price) add(other Price) {
+	p.Cost += other.Cost
+	p.Unsure = p.Unsure || other.Unsure
+}
+
+// Sure returns the cost, or nil if it is unsure.
+func (p Price) Sure() *int {
+	if p.Unsure {
+		return nil
+	}
+	return &p.Cost
+}
+
+// Called returns the name by which the log knows the ship.
+func (s *Ship) Called() string { return cmp.Or(s.Alias, s.Card.Name) }
+
+// Host returns the ship as a card that asks to come aboard sees it.
+func (s *Ship) Host() cards.Host {
+	host := cards.Host{Ship: s.Card, Captain: s.Captain.Card}
+	for i := range s.Upgrades {
+		if card := s.Upgrades[i].Card; card.Kind == cards.Flagship {
+			host.Also = card.Faction
+		}
+	}
+	return host
+}
+
+// Assign puts a captain, an admiral or an upgrade aboard.
+func (s *Ship) Assign(e Entry) {
+	switch kind := e.Card.Kind; {
+	case kind == cards.Captain && s.Captain.Card == nil:
+		s.Captain = e
+	case kind == cards.Admiral && s.Admiral.Card == nil:
+		s.Admiral = e
+	case kind == cards.Captain || kind == cards.Admiral:
+		s.surplus = append(s.surplus, e)
+	default:
+		s.Upgrades = append(s.Upgrades, e)
+	}
+}
+
+// Assigned counts the cards aboard.
+func (s *Ship) Assigned() int {
+	count := -1
+	for range s.entries {
+		count++
+	}
+	return count
+}
+
+// entries yields the ship's own card, then each card aboard.
+func (s *Ship) entries(yield func(*Entry) bool) {
+	for _, e := range [...]*Entry{&s.Entry, &s.Captain, &s.Admiral} {
+		if e.Card != nil && !yield(e) {
+			return
+		}
+	}
+	for _, list := range [...][]Entry{s.surplus, s.Upgrades} {
+		for i := range list {
+			if !yield(&list[i]) {
+				return
+			}
+		}
+	}
+}
+
+// carries reports whether the ship's card, or any aboard, passes a test.
+func (s *Ship) carries(test func(*cards.Card) bool) bool {
+	for e := range s.entries {
+		if test(e.Card) {
+			return true
+		}
+	}
+	return false
+}
+
+// entries yields every card that counts towards the fleet's cost.
+func (f *Fleet) entries(yield func(*Entry) bool) {
+	for i := range f.Ships {
+		for e := range f.Ships[i].entries {
+			if !yield(e) {
+				return
+			}
+		}
+	}
+	for i := range f.Resources {
+		if !yield(&f.Resources[i]) {
+			return
+		}
+	}
+}
+
+func (f *Fleet) holds(test func(*cards.Card) bool) bool {
+	for e := range f.entries {
+		if test(e.Card) {
+			return true
+		}
+	}
+	return false
+}
+
+// resource returns the first of the fleet's resources that passes a test, or nil.
+func (f *Fleet) resource(test func(*cards.Card) bool) *cards.Card {
+	for i := range f.Resources {
+		if test(f.Resources[i].Card) {
+			return f.Resources[i].Card
+		}
+	}
+	return nil
+}
+
+func hidesSlots(card *cards.Card) bool { return card.Building.UnknownSlots }
