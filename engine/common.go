@@ -16,6 +16,10 @@ var (
 		ID: "log.game-over", Kind: Prohibition, Standing: Printed, Source: notationSource + ", Time",
 		Summary: "Once the game has ended, nothing more can happen in it.",
 	})
+	listRule = common.Add(Rule{
+		ID: "log.list", Kind: Prohibition, Standing: Printed, Source: notationSource + ", Lists",
+		Summary: "Where an event collects lists, each player fields the force that they handed in.",
+	})
 	resultRule = common.Add(Rule{
 		ID: "log.result", Kind: Prohibition, Standing: Printed, Source: notationSource + ", Header",
 		Summary: "A recorded winner or score must be the one that the game produced.",
