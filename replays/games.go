@@ -72,4 +72,6 @@ type Options struct {
 	Readings engine.Readings
 	// Cards holds the loaded card databases, by the name of their game.
 	Cards map[string]engine.CardPool
+	// HandedIn, if set, gives the lists that a player handed in. Each force is checked against them.
+	HandedIn func(game, player string) []engine.List
 }

@@ -46,11 +46,16 @@ type cursor struct {
 	rest   string
 	number int
 	stage  stage
+	// more, for a log that is still being typed, waits for its next line and returns it with its end, or "" for none.
+	more func() string
 }
 
 func (l *Log) cursor() cursor { return cursor{rest: l.text, number: l.first} }
 
 func (c *cursor) next(line *Line) bool {
+	if c.rest == "" && c.more != nil {
+		c.rest = c.more()
+	}
 	end := strings.IndexByte(c.rest, '\n')
 	if end < 0 {
 		return false

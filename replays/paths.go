@@ -18,7 +18,7 @@ const Stdin = "-"
 func Logs(paths []string, stdin io.Reader) iter.Seq[*Log] {
 	return func(yield func(*Log) bool) {
 		for _, path := range paths {
-			for file, err := range logFiles(path) {
+			for file, err := range filesAt(path, "logs", isCompanion) {
 				if !readFile(file, err, stdin, yield) {
 					return
 				}
@@ -48,8 +48,8 @@ func readFile(path string, err error, stdin io.Reader, yield func(*Log) bool) bo
 	return true
 }
 
-// logFiles gives the path itself or, for a folder, the files in and below it in the order of their names.
-func logFiles(path string) iter.Seq2[string, error] {
+// filesAt gives the path itself or, for a folder, the files in and below it in the order of their names.
+func filesAt(path, wanted string, skip func(name string) bool) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		if info, err := os.Stat(path); path == Stdin || err != nil || !info.IsDir() {
 			yield(path, nil)
@@ -60,9 +60,9 @@ func logFiles(path string) iter.Seq2[string, error] {
 		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 			file := filepath.Join(path, name)
 			switch {
-			case err == nil && name != "." && entry.IsDir() && isCompanion(entry.Name()):
+			case err == nil && name != "." && entry.IsDir() && skip(entry.Name()):
 				return fs.SkipDir
-			case err == nil && (entry.IsDir() || isCompanion(entry.Name())):
+			case err == nil && (entry.IsDir() || skip(entry.Name())):
 				return nil
 			case err == nil && !entry.Type().IsRegular():
 				err = checkOrdinary(file)
@@ -73,7 +73,7 @@ func logFiles(path string) iter.Seq2[string, error] {
 			return nil
 		})
 		if !found {
-			yield(path, errors.New("the folder holds no logs"))
+			yield(path, errors.New("the folder holds no "+wanted))
 		}
 	}
 }
@@ -86,12 +86,17 @@ func checkOrdinary(path string) error {
 	return err
 }
 
+// isClutter knows the files that nobody means to hand in.
+func isClutter(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "readme") ||
+		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, name)
+}
+
+var companionKinds = []string{".map", ".feature", ".baseline", ".spacedock", ".spacedocksquads", ".html", ".json", ".jsonl", ".csv", ".xml"}
+
 // isCompanion knows what lives beside logs and is not one. Everything else in a folder is read, whatever its name, so
 // that a log saved under the wrong extension is refused aloud and not passed over.
 func isCompanion(name string) bool {
-	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "readme") ||
-		slices.Contains([]string{"lists", "__macosx", "thumbs.db", "desktop.ini"}, name) ||
-		slices.Contains([]string{".map", ".feature", ".baseline", ".spacedock", ".spacedocksquads", ".html", ".json", ".jsonl", ".csv", ".xml"},
-			filepath.Ext(name))
+	return isClutter(name) || strings.EqualFold(name, "lists") || slices.Contains(companionKinds, strings.ToLower(filepath.Ext(name)))
 }

@@ -3,6 +3,7 @@ package replays
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/umpire/engine"
@@ -25,6 +26,10 @@ type Replay struct {
 	found int
 	// sound is how many findings came before the first unreadable line. Any later one may follow from that line.
 	sound int
+	// held is set while the step holds a line that has been read and not played.
+	held bool
+	// facts is the position when Effect was last asked for.
+	facts []engine.Fact
 	// halted is set once nothing more can be played.
 	halted bool
 }
@@ -39,23 +44,41 @@ type Step struct {
 }
 
 // Open reads a log's header and sets the table.
-func Open(log *Log, options Options) *Replay {
-	r := &Replay{log: log, options: options, cursor: log.cursor(), header: make([]engine.Field, 0, 16)}
+func Open(log *Log, options Options) *Replay { return open(log, options, log.cursor()) }
+
+func open(log *Log, options Options, lines cursor) *Replay {
+	r := readHeader(log, options, lines)
+	r.start()
+	return r
+}
+
+func readHeader(log *Log, options Options, lines cursor) *Replay {
+	r := &Replay{log: log, options: options, cursor: lines, header: make([]engine.Field, 0, 16)}
 	r.report = Report{File: log.File, Line: log.first, Log: log}
-	for {
-		before := r.cursor
-		if !r.cursor.next(&r.step.Line) {
-			break
-		}
-		if r.step.Role == Sentence {
-			r.cursor = before
+	for r.advance() {
+		if r.held = r.step.Role == Sentence; r.held {
+			r.report.FirstEvent = r.step.Number
 			break
 		}
 		r.readHeading(&r.step.Line)
 	}
-	r.start()
 	return r
 }
+
+// advance reads the next line into the step.
+func (r *Replay) advance() bool {
+	if r.held {
+		r.held = false
+		return true
+	}
+	return r.cursor.next(&r.step.Line)
+}
+
+// Errors lists the lines so far that could not be read.
+func (r *Replay) Errors() []engine.InputError { return r.report.Errors }
+
+// Log is what is being read.
+func (r *Replay) Log() *Log { return r.log }
 
 // Game is the game that the log names, or nil if it names none that is known.
 func (r *Replay) Game() engine.Game { return r.game }
@@ -68,7 +91,7 @@ func (r *Replay) Audit() *engine.Audit { return r.audit }
 
 // Next plays the next sentence. It returns nil when there is none. The step is valid until the next call.
 func (r *Replay) Next() *Step {
-	for !r.halted && r.cursor.next(&r.step.Line) {
+	for !r.halted && r.advance() {
 		if r.take() {
 			return &r.step
 		}
@@ -106,6 +129,7 @@ func (r *Replay) start() {
 		return
 	}
 	r.audit, r.halted = audit, false
+	r.checkForces()
 	r.found = len(audit.Referee().Findings())
 }
 
@@ -215,3 +239,18 @@ func (r *Replay) contain(line int) {
 }
 
 var errCrash = errors.New("this is a bug in Umpire, not a fault in the log; please report it with this game")
+
+func (r *Replay) checkForces() {
+	if r.options.HandedIn == nil {
+		return
+	}
+	for _, player := range r.audit.Match().Outcome().Players {
+		line := r.report.Line
+		for _, field := range slices.Backward(r.header) {
+			if field.Key == "player" && strings.HasPrefix(field.Value, player.Name) {
+				line = field.Line
+			}
+		}
+		r.audit.CheckForce(line, player, r.options.HandedIn(r.game.Name(), player.Name))
+	}
+}

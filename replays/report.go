@@ -16,6 +16,8 @@ type Report struct {
 	Verdict engine.Verdict `json:"verdict"`
 	// Events counts the sentences after the header.
 	Events int `json:"events"`
+	// FirstEvent is the line of the first of them, or 0.
+	FirstEvent int `json:"-"`
 	// Findings are in the order of their lines. In an unreadable game they stop at the first line that could not be
 	// read, since anything later may only follow from that gap.
 	Findings []Finding `json:"findings"`
@@ -56,13 +58,15 @@ func (r *Replay) Finish() *Report {
 	for step := r.Next(); step != nil; {
 		step = r.Next()
 	}
-	report := r.report
+	for r.advance() {
+		if r.step.Role == Sentence {
+			r.report.Events++
+		}
+	}
 	if r.audit != nil {
 		r.close()
-		report = r.report
-	} else {
-		report.Events = r.countSentences()
 	}
+	report := r.report
 	report.Verdict, report.Findings = engine.VerdictUnreadable, []Finding{}
 	if r.audit != nil {
 		findings := r.audit.Referee().Findings()
@@ -83,6 +87,9 @@ func (r *Replay) Finish() *Report {
 
 func (r *Replay) close() {
 	defer r.contain(r.step.Number)
+	if refusal := r.log.refusal; refusal != nil {
+		r.fail(refusal.Line, refusal)
+	}
 	if !r.halted {
 		if err := r.audit.Finish(); err != nil {
 			r.fail(r.report.Line, err)
@@ -94,15 +101,6 @@ func (r *Replay) close() {
 	r.report.Trusted, r.report.Reveals = ref.Trusted(), ref.Reveals()
 	r.report.Notes = append(r.report.Notes, r.audit.Notes()...)
 	slices.SortStableFunc(r.report.Notes, func(a, b engine.Note) int { return cmp.Compare(a.Line, b.Line) })
-}
-
-func (r *Replay) countSentences() (count int) {
-	for r.cursor.next(&r.step.Line) {
-		if r.step.Role == Sentence {
-			count++
-		}
-	}
-	return count
 }
 
 func (r *Report) label(field engine.Field) {
@@ -117,14 +115,6 @@ func (r *Report) label(field engine.Field) {
 			field.Value = earlier + "; " + field.Value
 		}
 		r.Labels[field.Key] = field.Value
-	}
-}
-
-// Add puts findings from outside the game, such as a check against the lists handed in, into the report.
-func (r *Report) Add(findings ...engine.Finding) {
-	r.place(findings)
-	if verdict := engine.VerdictOf(findings); r.Verdict == engine.VerdictLegal || r.Verdict == engine.VerdictUnverified && verdict == engine.VerdictIllegal {
-		r.Verdict = verdict
 	}
 }
 

@@ -66,6 +66,9 @@ func (r *Report) addRewinds(options Options) {
 
 // peek is the line of the sentence that comes next, or 0.
 func (r *Replay) peek() int {
+	if r.held {
+		return r.step.Number
+	}
 	var line Line
 	for ahead := r.cursor; !r.halted && ahead.next(&line); {
 		if line.Role == Sentence {

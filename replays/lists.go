@@ -1,0 +1,184 @@
+package replays
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine"
+)
+
+// ListLimits are an event's limits on its lists.
+type ListLimits struct {
+	// Points is the most that a list may cost, or 0 for its game's usual limit.
+	Points int
+	// Tournament names the tournament rules to apply, or is empty.
+	Tournament string
+	// Cards holds the loaded card databases, by the name of their game.
+	Cards map[string]engine.CardPool
+}
+
+func (l ListLimits) of(game engine.Game) engine.Limits {
+	return engine.Limits{Points: l.Points, Tournament: l.Tournament, Cards: l.Cards[game.Name()]}
+}
+
+// ListReport is the ruling on one fleet or army.
+type ListReport struct {
+	File string `json:"file"`
+	Game string `json:"game,omitempty"`
+	engine.List
+	Verdict engine.Verdict `json:"verdict"`
+	// Error is the first of Errors, which say what could not be read.
+	Error  *engine.InputError  `json:"error,omitempty"`
+	Errors []engine.InputError `json:"errors,omitempty"`
+}
+
+// Lists judges every list at the given paths, in order. A path is a file, a folder of them, Stdin, or a builder's link.
+// A file may be in any builder's format of either game, or a log, whose header is then the list.
+func Lists(paths []string, stdin io.Reader, limits ListLimits) iter.Seq[ListReport] {
+	return func(yield func(ListReport) bool) {
+		for _, path := range paths {
+			for file, err := range filesAt(path, "lists", isClutter) {
+				for _, list := range listsIn(file, err, stdin, limits) {
+					if !yield(list) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func listsIn(path string, err error, stdin io.Reader, limits ListLimits) (reports []ListReport) {
+	defer func() {
+		if crash := recover(); crash != nil {
+			reports = append(reports, unreadableList(path, "", 1, fmt.Errorf("%w: %v", errCrash, crash)))
+		}
+	}()
+	text := path
+	switch {
+	case err != nil:
+	case path == Stdin:
+		text, err = ReadText(stdin)
+	case !strings.Contains(path, "://"):
+		text, err = ReadFile(path)
+	default:
+		path = "link"
+	}
+	switch {
+	case err != nil:
+		return []ListReport{unreadableList(path, "", 1, cause(err))}
+	case strings.TrimSpace(text) == "":
+		return []ListReport{unreadableList(path, "", 1, errors.New("the file is empty"))}
+	case holdsGame(text):
+		for log := range Read(path, strings.NewReader(text), nil) {
+			reports = append(reports, headerLists(log, limits)...)
+		}
+		return reports
+	}
+	return builderLists(path, text, limits)
+}
+
+func holdsGame(text string) bool {
+	for line := range strings.Lines(text) {
+		if isGameLine([]byte(strings.TrimSuffix(line, "\n"))) {
+			return true
+		}
+	}
+	return false
+}
+
+func builderLists(path, text string, limits ListLimits) []ListReport {
+	for _, game := range Games() {
+		if lister, ok := game.(engine.Lister); ok {
+			if lists, err := lister.ReadLists(text, limits.of(game)); !errors.Is(err, engine.ErrOtherGame) {
+				return listReports(path, game, 1, lists, err)
+			}
+		}
+	}
+	return []ListReport{unreadableList(path, "", 1, errors.New("this is in no list format that Umpire reads: "+
+		"Space Dock, Utopia, Tabletop Admiral, an army builder's text, or a log's header from its game: line on"))}
+}
+
+func headerLists(log *Log, limits ListLimits) []ListReport {
+	r := readHeader(log, Options{Cards: limits.Cards}, log.cursor())
+	if err := r.findGame(); err != nil {
+		r.fail(r.report.Line, err)
+	}
+	var errs []error
+	for i := range r.report.Errors {
+		errs = append(errs, &r.report.Errors[i])
+	}
+	lister, ok := r.game.(engine.Lister)
+	if len(errs) > 0 || !ok {
+		return []ListReport{unreadableList(log.File, r.report.Game, r.report.Line, errors.Join(errs...))}
+	}
+	setup, headerErr := engine.ReadHeader(r.game, r.header, r.config())
+	lists, err := lister.HeaderLists(setup, limits.of(r.game))
+	if err = errors.Join(headerErr, err); err == nil && len(lists) == 0 {
+		err = errors.New("the header lists no force")
+	}
+	return listReports(log.File, r.game, r.report.Line, lists, err)
+}
+
+func listReports(path string, game engine.Game, line int, lists []engine.List, err error) (reports []ListReport) {
+	for _, list := range lists {
+		list.Items, list.Findings = append([]engine.Item{}, list.Items...), append([]engine.Finding{}, list.Findings...)
+		reports = append(reports, ListReport{File: path, Game: game.Name(), List: list, Verdict: engine.VerdictOf(list.Findings)})
+	}
+	if err != nil {
+		reports = append(reports, unreadableList(path, game.Name(), line, err))
+	}
+	return reports
+}
+
+func unreadableList(path, game string, line int, err error) ListReport {
+	report := ListReport{File: path, Game: game, Verdict: engine.VerdictUnreadable, Errors: engine.InputErrors(line, err)}
+	if len(report.Errors) == 0 {
+		report.Errors = []engine.InputError{{Line: line, Message: "this game has no lists"}}
+	}
+	slices.SortStableFunc(report.Errors, func(a, b engine.InputError) int { return a.Line - b.Line })
+	report.Error = &report.Errors[0]
+	report.List = engine.List{Line: report.Error.Line, Items: []engine.Item{}, Findings: []engine.Finding{}}
+	return report
+}
+
+// LoadCards reads card databases, at most one for each game, for Options and ListLimits.
+func LoadCards(paths ...string) (map[string]engine.CardPool, error) {
+	pools := map[string]engine.CardPool{}
+	for _, path := range paths {
+		game, pool, err := loadPool(path)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", path, cause(err))
+		case pools[game] != nil:
+			return nil, fmt.Errorf("%s: a database for %s is already loaded", path, game)
+		}
+		pools[game] = pool
+	}
+	return pools, nil
+}
+
+func loadPool(path string) (string, engine.CardPool, error) {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		_, err = os.Stat(path)
+	}
+	if err != nil {
+		return "", nil, err
+	}
+	files := os.DirFS(filepath.Dir(path))
+	for _, game := range Games() {
+		if lister, ok := game.(engine.Lister); ok {
+			if pool, err := lister.LoadCards(files, filepath.Base(path)); !errors.Is(err, engine.ErrOtherGame) {
+				return game.Name(), pool, err
+			}
+		}
+	}
+	return "", nil, errors.New("this is neither a Space Dock database nor an imperial-assault-data folder")
+}
