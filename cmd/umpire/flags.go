@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -110,8 +109,9 @@ func (f *judgingFlags) options() (replays.Options, error) {
 		}
 		options.Readings[option] = value
 	}
-	if len(f.cards) > 0 {
-		return options, errors.New("--cards: no game loads cards yet")
+	var err error
+	if options.Cards, err = replays.LoadCards(f.cards...); err != nil {
+		return options, fmt.Errorf("--cards: %w", err)
 	}
 	return options, nil
 }

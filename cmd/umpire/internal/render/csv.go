@@ -1,0 +1,70 @@
+package render
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/replays/tournament"
+)
+
+// CSV writes a row for each finding, error and note, and one for a game that has none.
+type CSV struct {
+	out *csv.Writer
+}
+
+// NewCSV starts the format with its row of headings.
+func NewCSV(w io.Writer) *CSV {
+	c := &CSV{out: csv.NewWriter(w)}
+	c.row("file", "game_line", "title", "players", "result", "score", "verdict",
+		"line", "kind", "rule", "because", "player", "message", "text", "caveat", "last_legal_line", "dice_since", "cards_since")
+	return c
+}
+
+// Game writes one game's rows.
+func (c *CSV) Game(game *tournament.Game) error {
+	c.rows(gameRemarks(game), game.File, strconv.Itoa(game.Line), game.Title, game.Players(), game.Result(), game.Score(), string(game.Verdict))
+	return c.out.Error()
+}
+
+// End writes the rows of the lists that were handed in.
+func (c *CSV) End(summary *tournament.Summary) error {
+	for _, list := range summary.Lists {
+		c.rows(listRemarks(list), list.File, strconv.Itoa(list.Line), list.Name, "", "", "", string(list.Verdict))
+	}
+	c.out.Flush()
+	return c.out.Error()
+}
+
+func (c *CSV) rows(remarks []remark, about ...string) {
+	if len(remarks) == 0 {
+		c.row(slices.Concat(about, make([]string, len(remarkCells(remark{}))))...)
+	}
+	for _, r := range remarks {
+		c.row(slices.Concat(about, remarkCells(r))...)
+	}
+}
+
+func remarkCells(r remark) []string {
+	f := r.finding
+	cells := []string{strconv.Itoa(r.line), r.kind, string(f.Rule), joinIDs(f.Because, " "), f.Player, r.message, f.Text, f.Caveat}
+	if f.Rewind == nil {
+		return append(cells, "", "", "")
+	}
+	return append(cells, strconv.Itoa(f.Rewind.Line), strconv.Itoa(f.Rewind.Dice), strconv.Itoa(f.Rewind.Cards))
+}
+
+func (c *CSV) row(cells ...string) {
+	for i, cell := range cells {
+		// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+		cell = terminal.Safe(cell)
+		if start := strings.TrimLeft(cell, " "); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
+			cell = "'" + cell
+		}
+		cells[i] = cell
+	}
+	_ = c.out.Write(cells) // the writer keeps its first error for Error
+}

@@ -1,0 +1,137 @@
+// Package render writes findings and audits in each of the program's formats.
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/engine"
+	"example.com/umpire/replays"
+)
+
+const margin = "      "
+
+// Finding writes a finding for a person: what was done, the line, why it was wrong, and the rules.
+func Finding(w io.Writer, palette terminal.Palette, file string, finding replays.Finding) {
+	headline, detail, hasDetail := strings.Cut(finding.Message, ": ")
+	fmt.Fprintf(w, "%s %s: %s\n", where(palette, file, finding.Line), palette.Kind(finding.Kind), terminal.Safe(strings.TrimSuffix(headline, ".")))
+	quote(w, palette, finding.Line, finding.Text)
+	if hasDetail {
+		fmt.Fprintln(w, margin+terminal.Safe(strings.TrimSuffix(detail, ".")))
+	}
+	fmt.Fprintln(w, margin+"under "+cite(finding.Rule))
+	for _, id := range finding.Because {
+		fmt.Fprintln(w, margin+"because of "+cite(id))
+	}
+	if finding.Caveat != "" {
+		fmt.Fprintln(w, margin+palette.Doubt(finding.Caveat))
+	}
+	if finding.Rewind != nil {
+		for _, line := range RewindLines(file, finding) {
+			fmt.Fprintln(w, margin+palette.Faint(terminal.Safe(line)))
+		}
+	} else if finding.Player != "" && finding.Kind.Fault() {
+		fmt.Fprintln(w, margin+palette.Faint("responsible: "+terminal.Safe(finding.Player)))
+	}
+}
+
+// Error writes a line that could not be read. Its text may be empty.
+func Error(w io.Writer, palette terminal.Palette, file string, err engine.InputError, text string) {
+	fmt.Fprintf(w, "%s %s: %s\n", where(palette, file, err.Line), palette.Verdict(engine.VerdictUnreadable), terminal.Safe(err.Message))
+	quote(w, palette, err.Line, text)
+}
+
+// Note writes something that is worth knowing and is not a finding.
+func Note(w io.Writer, palette terminal.Palette, file string, note engine.Note) {
+	fmt.Fprintf(w, "%s note: %s\n", where(palette, file, note.Line), terminal.Safe(note.Message))
+}
+
+func where(palette terminal.Palette, file string, line int) string {
+	return palette.Strong(fmt.Sprintf("%s:%d:", terminal.Safe(file), line))
+}
+
+func quote(w io.Writer, palette terminal.Palette, line int, text string) {
+	const mostRunes = 200
+	if runes := []rune(text); len(runes) > mostRunes {
+		text = string(runes[:mostRunes]) + "…"
+	}
+	if text != "" {
+		fmt.Fprintf(w, "%s %s\n", palette.Faint(fmt.Sprintf("%5d |", line)), terminal.Safe(text))
+	}
+}
+
+func cite(id engine.RuleID) string {
+	if rule, err := replays.FindRule(id); err == nil {
+		return fmt.Sprintf("%s: %s", id, rule.Source)
+	}
+	return string(id)
+}
+
+// RewindLines says who was responsible for a fault, where the last legal position is, and what has been seen since.
+func RewindLines(file string, finding replays.Finding) (lines []string) {
+	if finding.Player != "" && finding.Kind.Fault() {
+		lines = append(lines, "responsible: "+finding.Player)
+	}
+	rewind := finding.Rewind
+	if rewind == nil {
+		return lines
+	}
+	before := fmt.Sprintf("last legal position: after line %d", rewind.Line)
+	if rewind.Moment != "" {
+		before += ", " + rewind.Moment
+	}
+	if file != replays.Stdin {
+		before += fmt.Sprintf(" (umpire show %s --line %d)", shellWord(file), rewind.Line)
+	}
+	return append(lines, before, fmt.Sprintf("since then: %s, %s", terminal.Count(rewind.Events, "event", "events"), revealed(rewind)))
+}
+
+func revealed(rewind *replays.Rewind) string {
+	if len(rewind.Revealed) == 0 {
+		return "no dice rolled and no hidden cards shown"
+	}
+	const mostListed = 3
+	var seen []string
+	for _, entry := range rewind.Revealed[:min(len(rewind.Revealed), mostListed)] {
+		seen = append(seen, fmt.Sprintf("line %d: %s", entry.Line, strings.Join(append(faces(entry.Dice), entry.Cards...), ", ")))
+	}
+	if len(rewind.Revealed) > mostListed {
+		seen = append(seen, "…")
+	}
+	return fmt.Sprintf("%s rolled and %s shown (%s)", terminal.Count(rewind.Dice, "die", "dice"),
+		terminal.Count(rewind.Cards, "hidden card", "hidden cards"), strings.Join(seen, "; "))
+}
+
+// faces names a kind of die only where it changes.
+func faces(dice []string) (short []string) {
+	last := ""
+	for _, die := range dice {
+		kind, face, _ := strings.Cut(die, " ")
+		if kind != last {
+			face, last = die, kind
+		}
+		short = append(short, face)
+	}
+	return short
+}
+
+// shellWord quotes a path so that the command around it is safe to paste.
+func shellWord(path string) string {
+	if strings.Trim(path, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") == "" {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
+
+func writeRemark(w io.Writer, palette terminal.Palette, file string, r remark, text string) {
+	switch {
+	case r.isError():
+		Error(w, palette, file, engine.InputError{Line: r.line, Message: r.message}, text)
+	case r.kind == noteKind:
+		Note(w, palette, file, engine.Note{Line: r.line, Message: r.message})
+	default:
+		Finding(w, palette, file, r.finding)
+	}
+}

@@ -1,0 +1,56 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/replays/tournament"
+)
+
+// GitHub writes the workflow commands that GitHub Actions shows beside a file's lines.
+type GitHub struct {
+	w io.Writer
+}
+
+// NewGitHub starts the format.
+func NewGitHub(w io.Writer) *GitHub { return &GitHub{w: w} }
+
+// Game annotates one game's lines.
+func (g *GitHub) Game(game *tournament.Game) error {
+	g.annotate(game.File, gameRemarks(game))
+	return nil
+}
+
+// End annotates the lists that were handed in, and gives the totals.
+func (g *GitHub) End(summary *tournament.Summary) error {
+	for _, list := range summary.Lists {
+		g.annotate(list.File, listRemarks(list))
+	}
+	_, err := fmt.Fprintln(g.w, totals(summary))
+	return err
+}
+
+var (
+	githubMessage  = strings.NewReplacer("%", "%25")
+	githubProperty = strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
+)
+
+// annotate needs no escape for line ends, which would start a new command, since terminal.Safe has spelt them out.
+func (g *GitHub) annotate(file string, remarks []remark) {
+	for _, r := range remarks {
+		level, title := "warning", r.kind
+		switch {
+		case r.isFault(), r.isError():
+			level = "error"
+		case r.kind == noteKind:
+			level = "notice"
+		}
+		if r.finding.Rule != "" {
+			title += " under " + string(r.finding.Rule)
+		}
+		fmt.Fprintf(g.w, "::%s file=%s,line=%d,title=%s::%s\n", level, githubProperty.Replace(terminal.Safe(file)), r.line,
+			githubProperty.Replace(title), githubMessage.Replace(terminal.Safe(strings.TrimSpace(r.message+" "+r.finding.Caveat))))
+	}
+}

@@ -1,0 +1,143 @@
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/engine"
+	"example.com/umpire/replays/tournament"
+)
+
+// JUnitCase is one test of a JUnit report. It has at most one of Failure, Error and Skipped.
+type JUnitCase struct {
+	XMLName xml.Name      `xml:"testcase"`
+	Name    string        `xml:"name,attr"`
+	Class   string        `xml:"classname,attr"`
+	File    string        `xml:"file,attr,omitempty"`
+	Line    int           `xml:"line,attr,omitempty"`
+	Failure *JUnitProblem `xml:"failure"`
+	Error   *JUnitProblem `xml:"error"`
+	Skipped *JUnitProblem `xml:"skipped"`
+	Output  string        `xml:"system-out,omitempty"`
+}
+
+// JUnitProblem says why a test did not pass.
+type JUnitProblem struct {
+	Message string `xml:"message,attr"`
+	Type    string `xml:"type,attr,omitempty"`
+	Text    string `xml:",chardata"`
+}
+
+// JUnitSuite writes a JUnit report. The counts come first in it, so the cases wait until Close: in memory while they are
+// few, and then in a temporary file.
+type JUnitSuite struct {
+	w                                io.Writer
+	name                             string
+	held                             strings.Builder
+	spill                            *os.File
+	tests, failures, errors, skipped int
+}
+
+// NewJUnitSuite starts a report of one suite. The name is ours, and is not escaped.
+func NewJUnitSuite(w io.Writer, name string) *JUnitSuite { return &JUnitSuite{w: w, name: name} }
+
+// Add adds a case.
+func (s *JUnitSuite) Add(test JUnitCase) error {
+	s.tests++
+	switch {
+	case test.Error != nil:
+		s.errors++
+	case test.Failure != nil:
+		s.failures++
+	case test.Skipped != nil:
+		s.skipped++
+	}
+	encoded, err := xml.MarshalIndent(test, "    ", "  ")
+	if err != nil {
+		return err
+	}
+	s.held.Write(append(encoded, '\n'))
+	const mostHeld = 4 << 20
+	if s.held.Len() < mostHeld {
+		return nil
+	}
+	if s.spill == nil {
+		if s.spill, err = os.CreateTemp("", "umpire-junit-"); err != nil {
+			return err
+		}
+	}
+	_, err = s.spill.WriteString(s.held.String())
+	s.held.Reset()
+	return err
+}
+
+// Close writes the report.
+func (s *JUnitSuite) Close() (err error) {
+	out := bufio.NewWriter(s.w)
+	counts := fmt.Sprintf(`name="%s" tests="%d" failures="%d" errors="%d" skipped="%d"`, s.name, s.tests, s.failures, s.errors, s.skipped)
+	fmt.Fprintf(out, "%s<testsuites %s>\n  <testsuite %s>\n", xml.Header, counts, counts)
+	if s.spill != nil {
+		if _, err = s.spill.Seek(0, io.SeekStart); err == nil {
+			_, err = io.Copy(out, s.spill)
+		}
+		err = errors.Join(err, s.spill.Close(), os.Remove(s.spill.Name()))
+	}
+	fmt.Fprintf(out, "%s  </testsuite>\n</testsuites>\n", s.held.String())
+	return errors.Join(err, out.Flush())
+}
+
+// JUnit writes an audit with a test for each game and each list. An unverified one is skipped, or fails if strict.
+type JUnit struct {
+	suite  *JUnitSuite
+	strict bool
+}
+
+// NewJUnit starts the format.
+func NewJUnit(w io.Writer, strict bool) *JUnit {
+	return &JUnit{suite: NewJUnitSuite(w, "umpire verify"), strict: strict}
+}
+
+// Game adds a game.
+func (j *JUnit) Game(game *tournament.Game) error {
+	name := fmt.Sprintf("%s (line %d)", cmp.Or(game.Title, game.Players(), "game"), game.Line)
+	return j.add(JUnitCase{Name: name, Class: game.File, File: game.File, Line: game.Line}, game.Verdict, gameRemarks(game))
+}
+
+// End adds the lists, and writes the report.
+func (j *JUnit) End(summary *tournament.Summary) (err error) {
+	for _, list := range summary.Lists {
+		test := JUnitCase{Name: "list " + list.Name, Class: list.File, File: list.File, Line: list.Line}
+		err = errors.Join(err, j.add(test, list.Verdict, listRemarks(list)))
+	}
+	return errors.Join(err, j.suite.Close())
+}
+
+func (j *JUnit) add(test JUnitCase, verdict engine.Verdict, remarks []remark) error {
+	var text strings.Builder
+	var problem *JUnitProblem
+	for _, r := range remarks {
+		writeRemark(&text, terminal.Palette{}, test.File, r, "")
+		decides := r.kind == string(verdict) || verdict == engine.VerdictIllegal && r.isFault()
+		if problem == nil && decides {
+			problem = &JUnitProblem{Message: fmt.Sprintf("line %d: %s", r.line, r.message), Type: cmp.Or(string(r.finding.Rule), r.kind)}
+		}
+	}
+	switch {
+	case problem == nil:
+		test.Output = text.String()
+	case verdict == engine.VerdictUnreadable:
+		test.Error, problem.Text = problem, text.String()
+	case verdict == engine.VerdictIllegal || j.strict:
+		test.Failure, problem.Text = problem, text.String()
+	default:
+		test.Skipped, test.Output = &JUnitProblem{Message: problem.Message}, text.String()
+	}
+	return j.suite.Add(test)
+}

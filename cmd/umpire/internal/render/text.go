@@ -1,0 +1,183 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/replays"
+	"example.com/umpire/replays/tournament"
+)
+
+// Text writes an audit for a person. Errors in writing are left to the caller's buffered writer to report.
+type Text struct {
+	w       io.Writer
+	palette terminal.Palette
+	// Explain, if set, holds the options to narrate each game by.
+	Explain *replays.Options
+	// Whole asks for the summary's tables even after a single game.
+	Whole bool
+	// answered holds the lines of the game in hand whose findings and errors are already written.
+	answered map[int]bool
+	rows     table
+	first    *tournament.Game
+}
+
+// NewText starts the format.
+func NewText(w io.Writer, palette terminal.Palette) *Text {
+	t := &Text{w: w, palette: palette}
+	t.rows.add("Game", "Title", "Players", "Result", "Score", "Verdict")
+	return t
+}
+
+// Game writes a game's findings, and keeps its row for the summary.
+func (t *Text) Game(game *tournament.Game) error {
+	if t.Explain != nil && t.answered == nil {
+		t.Narrate(replays.Open(game.Log, *t.Explain), false, func() {})
+	}
+	remarks := gameRemarks(game)
+	remarks = slices.DeleteFunc(remarks, func(r remark) bool { return t.answered[r.line] })
+	t.answered = nil
+	if len(remarks) > 0 {
+		t.remarks(game.File, remarks, game.Log.Source())
+	}
+	if t.first == nil {
+		t.first = game
+	}
+	t.rows.add(fmt.Sprintf("%s:%d", game.File, game.Line), game.Title, game.Players(), game.Result(), game.Score(), verdictCell(game))
+	return nil
+}
+
+func (t *Text) remarks(file string, remarks []remark, source func(int) string) {
+	slices.SortStableFunc(remarks, func(a, b remark) int { return cmp.Compare(a.line, b.line) })
+	for _, r := range remarks {
+		writeRemark(t.w, t.palette, file, r, source(r.line))
+		fmt.Fprintln(t.w)
+	}
+}
+
+func verdictCell(game *tournament.Game) string {
+	cell := string(game.Verdict)
+	if faults := game.Faults(); faults > 0 {
+		cell += ", " + terminal.Count(faults, "fault", "faults")
+	}
+	if game.Duplicate != nil {
+		cell += " (duplicate)"
+	}
+	return cell
+}
+
+// End writes the summary.
+func (t *Text) End(summary *tournament.Summary) error {
+	Lists(t.w, t.palette, summary.Lists)
+	if summary.Games+summary.Duplicates == 1 && !t.Whole && len(summary.Lists) == 0 {
+		t.single(summary)
+		return nil
+	}
+	t.rows.write(t.w, t.palette)
+	t.lists(summary.Lists)
+	t.counts("Faults by rule", summary.ByRule)
+	t.counts("Faults by player", summary.ByPlayer)
+	t.dice(summary.Dice)
+	fmt.Fprintf(t.w, "\n%s\n%s\n", t.palette.Strong(totals(summary)), checked(summary))
+	return nil
+}
+
+func (t *Text) single(summary *tournament.Summary) {
+	game := t.first
+	parts := []string{t.palette.Verdict(game.Verdict) + strings.TrimPrefix(verdictCell(game), string(game.Verdict))}
+	if result := strings.TrimSuffix(game.Result()+", "+game.Score(), ", "); result != "" {
+		parts = append(parts, terminal.Safe(game.Players()+": "+result))
+	}
+	fmt.Fprintf(t.w, "%s: %s.\n", terminal.Safe(cmp.Or(game.Title, game.File)), strings.Join(parts, ". "))
+	if game.Error == nil {
+		fmt.Fprintln(t.w, checked(summary))
+	}
+}
+
+func totals(s *tournament.Summary) string {
+	line := fmt.Sprintf("%s: %d legal, %d unverified, %d illegal, %d unreadable. %s.", terminal.Count(s.Games, "game", "games"),
+		s.Legal, s.Unverified, s.Illegal, s.Unreadable, terminal.Count(s.Faults, "fault", "faults"))
+	if s.Duplicates > 0 {
+		line += fmt.Sprintf(" %s not counted.", terminal.Count(s.Duplicates, "duplicate log", "duplicate logs"))
+	}
+	return line
+}
+
+func checked(s *tournament.Summary) string {
+	return fmt.Sprintf("%s: %d checked, %d unverified; %s taken on trust.", terminal.Count(s.Events, "event", "events"),
+		s.Events-s.UnverifiedEvents, s.UnverifiedEvents, terminal.Count(s.Trusted, "measurement", "measurements"))
+}
+
+func (t *Text) lists(lists []replays.ListReport) {
+	var rows table
+	rows.add("List", "Name", "Cost", "Verdict")
+	for _, list := range lists {
+		cost := "?"
+		if list.Cost != nil {
+			cost = fmt.Sprint(*list.Cost)
+		}
+		rows.add(list.File, list.Name, cost, string(list.Verdict))
+	}
+	t.section(&rows)
+}
+
+func (t *Text) counts(heading string, counts []tournament.Count) {
+	var rows table
+	rows.add(heading, "Faults", "Games")
+	for _, count := range counts {
+		rows.add(count.Name, fmt.Sprint(count.Faults), fmt.Sprint(count.Games))
+	}
+	t.section(&rows)
+}
+
+func (t *Text) dice(samples []tournament.Dice) {
+	var rows table
+	rows.add("Dice by player", "Die", "Rolled", "Counting", "Seen", "Expected", "Corrected p", "")
+	for _, d := range samples {
+		remark := ""
+		if d.Unusual {
+			remark = "unusual"
+		}
+		rows.add(d.Player, d.Die, fmt.Sprint(d.Rolled), d.Success, fmt.Sprint(d.Successes), fmt.Sprintf("%.1f", d.Expected),
+			fmt.Sprintf("%.2g", d.Corrected), remark)
+	}
+	if t.section(&rows) {
+		fmt.Fprintln(t.w, t.palette.Faint(fmt.Sprintf("Exact binomial test, corrected for %s. Luck is never a fault.",
+			terminal.Count(len(samples), "sample", "samples"))))
+	}
+}
+
+// section writes a table if it has more than its heading.
+func (t *Text) section(rows *table) bool {
+	if rows.count < 2 {
+		return false
+	}
+	fmt.Fprintln(t.w)
+	rows.write(t.w, t.palette)
+	return true
+}
+
+// Lists writes the problems of the lists that were handed in.
+func Lists(w io.Writer, palette terminal.Palette, lists []replays.ListReport) {
+	for _, list := range lists {
+		for _, r := range listRemarks(list) {
+			writeRemark(w, palette, list.File, r, "")
+			fmt.Fprintln(w)
+		}
+	}
+}
+
+// Problems writes the lines of a log that could not be read, for a command that is not about its findings.
+func Problems(w io.Writer, report *replays.Report) {
+	var b bytes.Buffer
+	palette, source := terminal.PaletteFor(w), report.Log.Source()
+	for _, err := range report.Errors {
+		Error(&b, palette, report.File, err, source(err.Line))
+	}
+	_, _ = b.WriteTo(w) // there is nowhere left to report a failure to report
+}
