@@ -72,7 +72,10 @@ func (j *judge) armyPoints() {
 	ref := j.at(player.Army[0].Line)
 	points, sure := player.Cost()
 	over := points > limit && player.excepted(lowersCost) == nil
-	if (sure || over) && ref.Forbids(armyPoints, over) {
+	if over && player.rebalanced {
+		ref.Unverified(armyPoints, "%s's army costs %d points as printed, but it is built with IACP costs, which we do not have",
+			player.Name, points)
+	} else if (sure || over) && ref.Forbids(armyPoints, over) {
 		var costs []string
 		for _, group := range player.Army {
 			if !group.Card.Unknown.Has(cards.NoNumbers) {

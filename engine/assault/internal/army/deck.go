@@ -63,7 +63,10 @@ func (j *judge) deckPoints() {
 	}
 	ref := j.at(player.Deck.Line)
 	if ref.Forbids(deckPoints, points > deckLimit) {
-		if card := player.excepted(widensDeck); card != nil {
+		if player.rebalanced {
+			ref.Unverified(deckPoints, "%s's Command deck costs %d points as printed, but it is built with IACP costs, "+
+				"which we do not have", player.Name, points)
+		} else if card := player.excepted(widensDeck); card != nil {
 			ref.Unverified(deckPoints, "%s's Command deck costs %d points, more than the usual %d: %s may allow that, "+
 				"but we do not model its text", player.Name, points, deckLimit, card.Title())
 		} else {

@@ -84,6 +84,7 @@ type Player struct {
 	Deck Listing[*cards.Command]
 
 	placements []placement
+	rebalanced bool
 }
 
 // NoHost is the Host of a card that is attached to nothing.

@@ -18,6 +18,8 @@ type Submitted struct {
 	Name       string
 	Line       int
 	Army, Deck []Entry
+	// Rebalanced is set for a list that says it is built with the community's costs, which we do not have.
+	Rebalanced bool
 }
 
 // Resolve looks up the cards of a submitted list. A program wrote their names, so one that we do not know is a card
@@ -30,7 +32,7 @@ func Resolve(list Submitted, limits engine.Limits) (*Forces, error) {
 		return nil, engine.ErrorAt(list.Line, errors.New("the list has no Deployment cards"))
 	}
 	f := newForces(Terms{Mode: Skirmish, Points: limits.Points, Unplaced: true}, limits.Cards)
-	player := Player{Name: list.Name, Line: list.Line}
+	player := Player{Name: list.Name, Line: list.Line, rebalanced: list.Rebalanced}
 	for _, entry := range list.Army {
 		player.enlist(skirmishCards.written(&f.library, entry.Name, "Elite "+entry.Name), entry.Line)
 	}

@@ -1,0 +1,92 @@
+package lists
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/army"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+// section is a part of a builder's text.
+type section uint8
+
+const (
+	outside section = iota
+	deploymentSection
+	commandSection
+	statsSection
+)
+
+var headings = phrase.NewVocabulary[section]("heading").
+	Add(deploymentSection, "Deployment Cards:").Add(commandSection, "Command Cards:").Add(statsSection, "Stats:")
+
+// bullets are what a phone or a chat program may turn the builder's dashes into.
+const bullets = "-–—•*"
+
+// builderText reads the IACP list builder's export, line by line.
+type builderText struct {
+	lists   []army.Submitted
+	errs    []error
+	section section
+	// next holds the title of the list to come.
+	next army.Submitted
+	// ruled is set after a line of dashes, which the title follows.
+	ruled bool
+}
+
+func readBuilder(text string) ([]army.Submitted, error) {
+	var b builderText
+	line := 0
+	for content := range strings.Lines(text) {
+		line++
+		if content = strings.TrimSpace(content); content != "" && !admiralLink.MatchString(content) {
+			b.errs = append(b.errs, engine.ErrorAt(line, b.read(line, content)))
+		}
+	}
+	return b.lists, errors.Join(b.errs...)
+}
+
+func (b *builderText) read(line int, content string) error {
+	bare := strings.TrimFunc(content, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(bullets, r) })
+	words, ruled := phrase.Split(bare), b.ruled
+	heading, isHeading := headings.Find(words)
+	rebalanced := words.Index(phrase.KeyOf("IACP")) >= 0
+	b.ruled = bare == ""
+	switch {
+	case bare == "":
+	case isHeading:
+		b.begin(heading, line)
+	case strings.HasPrefix(content, "--") || ruled && b.section != deploymentSection && b.next.Name == "" && bare == content:
+		b.section, b.next = outside, army.Submitted{Name: bare, Line: line, Rebalanced: rebalanced}
+	case b.section == outside:
+		b.next.Rebalanced = b.next.Rebalanced || rebalanced
+	case b.section == statsSection:
+		b.current().Rebalanced = b.current().Rebalanced || rebalanced
+	case strings.HasPrefix(content, bare):
+		return fmt.Errorf(`%s is not a card's line: each is a dash and a name, such as "- BT-1"`, phrase.Quote(content))
+	case b.section == deploymentSection:
+		b.current().Army = append(b.current().Army, army.Entry{Name: bare, Line: line})
+	default:
+		b.current().Deck = append(b.current().Deck, army.Entry{Name: bare, Line: line})
+	}
+	return nil
+}
+
+func (b *builderText) current() *army.Submitted { return &b.lists[len(b.lists)-1] }
+
+func (b *builderText) begin(heading section, line int) {
+	if heading == statsSection && b.section == outside {
+		return
+	}
+	if b.section == outside || heading == deploymentSection && len(b.current().Army) > 0 {
+		if b.next.Name == "" {
+			b.next.Name, b.next.Line = fmt.Sprintf("List %d", len(b.lists)+1), line
+		}
+		b.lists, b.next = append(b.lists, b.next), army.Submitted{}
+	}
+	b.section = heading
+}

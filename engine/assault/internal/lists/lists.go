@@ -1,0 +1,66 @@
+// Package lists reads the armies that players hand in, and the card database that prices them.
+package lists
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/army"
+)
+
+// Read reads and judges every Tabletop Admiral link and builder's list in a text.
+func Read(text string, limits engine.Limits) ([]engine.List, error) {
+	linked, linkErr := readLinks(text)
+	built, builderErr := readBuilder(text)
+	submitted := slices.Concat(linked, built)
+	errs := []error{linkErr, builderErr}
+	if len(submitted) == 0 && errors.Join(errs...) == nil {
+		return nil, engine.ErrOtherGame
+	}
+	slices.SortStableFunc(submitted, func(a, b army.Submitted) int { return a.Line - b.Line })
+	var lists []engine.List
+	for _, one := range submitted {
+		forces, err := army.Resolve(one, limits)
+		if err != nil {
+			errs = append(errs, err)
+			continue
+		}
+		lists = append(lists, judged(forces, 0))
+	}
+	return lists, errors.Join(errs...)
+}
+
+// FromHeader judges each player's force in a log's header, under the terms of its mission.
+func FromHeader(setup engine.Setup, terms army.Terms, limits engine.Limits) ([]engine.List, error) {
+	terms.Points, terms.Unplaced = limits.Points, true
+	if limits.Cards != nil {
+		setup.Cards = limits.Cards
+	}
+	forces, err := army.Read(setup, terms)
+	if err != nil {
+		return nil, err
+	}
+	if len(forces.Players) == 0 {
+		return nil, engine.ErrorAt(setup.Line, errors.New(`the header has no list to check: it needs a "player:" line`))
+	}
+	lists := make([]engine.List, len(forces.Players))
+	for seat := range lists {
+		lists[seat] = judged(forces, seat)
+	}
+	return lists, nil
+}
+
+// judged gives one player's list. A campaign's forces are not bought with points, so they have no cost.
+func judged(forces *army.Forces, seat int) engine.List {
+	player, ref := &forces.Players[seat], engine.NewReferee()
+	forces.JudgeSeat(ref, seat)
+	list := engine.List{
+		Name: player.Name, Line: player.Line, Items: forces.Items(seat),
+		Findings: append([]engine.Finding{}, ref.Findings()...),
+	}
+	if points, sure := player.Cost(); sure && forces.Mode == army.Skirmish {
+		list.Cost = &points
+	}
+	return list
+}
