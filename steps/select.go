@@ -1,0 +1,111 @@
+package steps
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/replays"
+)
+
+// Selection picks scenarios. A scenario must meet every field that is set, so the zero value picks them all.
+type Selection struct {
+	// Rules picks the scenarios that are tagged with any of these.
+	Rules []*engine.Rule
+	// Tags is a tag expression, such as "@boundary and not (@2014 or @aw.grapple.*)".
+	Tags string
+	// Name is part of the name of the scenario or of its "Rule:" block, in any letter case.
+	Name string
+}
+
+// Pick applies the selection. To pick nothing is an error, since a run of nothing would pass.
+func (s Selection) Pick(scenarios []*Scenario) ([]*Scenario, error) {
+	tagsMatch, err := parseTagExpression(s.Tags)
+	if err != nil {
+		return nil, err
+	}
+	var picked []*Scenario
+	for _, scenario := range scenarios {
+		tagged := func(rule *engine.Rule) bool { return scenario.Tagged(rule.ID) }
+		if (len(s.Rules) == 0 || slices.ContainsFunc(s.Rules, tagged)) && tagsMatch(scenario.Tags) && scenario.named(s.Name) {
+			picked = append(picked, scenario)
+		}
+	}
+	if picked == nil {
+		return nil, s.explainNone(scenarios)
+	}
+	return picked, nil
+}
+
+func (s *Scenario) named(part string) bool {
+	part = strings.ToLower(part)
+	return strings.Contains(strings.ToLower(s.Name), part) || s.Section != nil && strings.Contains(strings.ToLower(s.Section.Name), part)
+}
+
+func (s Selection) explainNone(scenarios []*Scenario) error {
+	var names, tags []string
+	for _, scenario := range scenarios {
+		names = append(names, scenario.Name)
+		for _, tag := range scenario.Tags {
+			tags = append(tags, "@"+tag.Name)
+		}
+	}
+	slices.Sort(tags)
+	tags = slices.Compact(tags)
+	const none = "no scenario matches the selection"
+	if !slices.ContainsFunc(scenarios, func(scenario *Scenario) bool { return scenario.named(s.Name) }) && s.Name != "" {
+		return fmt.Errorf("%s: %w", none, engine.Unknown("scenario", s.Name, slices.Compact(names)))
+	}
+	wanted := tagToken.FindAllString(s.Tags, -1)
+	if len(s.Rules) == 1 {
+		wanted = append(wanted, "@"+string(s.Rules[0].ID))
+	}
+	for _, tag := range wanted {
+		if strings.HasPrefix(tag, "@") && !slices.ContainsFunc(tags, func(name string) bool { return matches(tag, name) }) {
+			return fmt.Errorf("%s: %w", none, engine.Unknown("tag", tag, tags))
+		}
+	}
+	return errors.New(none)
+}
+
+// At gives the scenarios that a line of the file stands for: a row of examples, the scenario or outline that the line
+// is part of, or all those under a "Rule:" or "Feature:" heading.
+func (f *Feature) At(line int) ([]*Scenario, error) {
+	var picked []*Scenario
+	nearest := 0
+	for _, s := range f.Scenarios {
+		if s.Line == line {
+			return []*Scenario{s}, nil
+		}
+		if s.block.holds(line) || s.Section != nil && lineOf(s.Section.Location) == line || lineOf(f.Syntax.Location) == line {
+			picked = append(picked, s)
+		}
+		if nearest == 0 || max(s.Line-line, line-s.Line) < max(nearest-line, line-nearest) {
+			nearest = s.Line
+		}
+	}
+	if picked == nil {
+		return nil, engine.ErrorAt(line, fmt.Errorf("no scenario is at this line: the nearest is at line %d", nearest))
+	}
+	return picked, nil
+}
+
+// MatchRules finds the rule with an id, or the rules that match a pattern such as "aw.grapple.*".
+func MatchRules(pattern string) ([]*engine.Rule, error) {
+	pattern = strings.TrimPrefix(pattern, "@")
+	rules := slices.DeleteFunc(replays.Rules(), func(rule *engine.Rule) bool { return !matches(pattern, string(rule.ID)) })
+	if len(rules) == 0 {
+		_, err := replays.FindRule(engine.RuleID(pattern))
+		return nil, err
+	}
+	return rules, nil
+}
+
+// matches compares a name with a pattern in which "*" stands for anything.
+func matches(pattern, name string) bool {
+	matched, _ := path.Match(pattern, name)
+	return matched || pattern == name
+}
