@@ -69,6 +69,21 @@ func (s *Scenario) Tagged(id engine.RuleID) bool {
 	return false
 }
 
+// Source gives a line of the scenario's file without its indentation, and a step with its outline's values filled in.
+func (s *Scenario) Source(line int) string {
+	for _, step := range s.Steps {
+		if step.Line == line {
+			return step.Keyword + " " + step.Text
+		}
+	}
+	for text := range strings.Lines(s.Feature.text) {
+		if line--; line == 0 {
+			return strings.TrimSpace(text)
+		}
+	}
+	return ""
+}
+
 // Step is one step, with an outline's values filled in.
 type Step struct {
 	Line    int

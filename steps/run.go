@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/cucumber/godog"
 	"golang.org/x/sync/errgroup"
@@ -24,7 +23,8 @@ type Result struct {
 	// Consulted is the rules that the engine consulted, and Broken those cited by the faults that the scenario expected.
 	Consulted engine.RuleSet
 	Broken    []engine.RuleID
-	Duration  time.Duration
+	// Played is false for a scenario that failed before its first step.
+	Played bool
 }
 
 // Run plays scenarios, several files at a time, and gives their results in the same order.
@@ -54,7 +54,6 @@ type suite struct {
 	// waiting holds the results still to be filled in, by the line of their scenario.
 	waiting map[int]*Result
 	stage   *stage
-	started time.Time
 }
 
 func runFeature(feature *Feature, results []*Result, options replays.Options) {
@@ -86,7 +85,7 @@ func (s *suite) bind(ctx *godog.ScenarioContext) {
 		for i, step := range pickle.Steps {
 			step.Type = scenario.Steps[i].kind
 		}
-		s.stage, s.started = newStage(scenario, s.options), time.Now()
+		s.stage = newStage(scenario, s.options)
 		return ctx, nil
 	})
 	ctx.Given(anyText, func() error { return s.stage.take(s.stage.setFact) })
@@ -95,7 +94,7 @@ func (s *suite) bind(ctx *godog.ScenarioContext) {
 	ctx.After(func(ctx context.Context, pickle *godog.Scenario, err error) (context.Context, error) {
 		result := s.waiting[lineOf(pickle.Location)]
 		*result = s.stage.finish(err)
-		result.Duration = time.Since(s.started)
+		result.Played = true
 		return ctx, nil
 	})
 }

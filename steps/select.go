@@ -21,7 +21,10 @@ type Selection struct {
 	Name string
 }
 
-// Pick applies the selection. To pick nothing is an error, since a run of nothing would pass.
+// ErrNoMatch says that a selection picks nothing. That is an error because a run of nothing would pass.
+var ErrNoMatch = errors.New("no scenario matches the selection")
+
+// Pick applies the selection.
 func (s Selection) Pick(scenarios []*Scenario) ([]*Scenario, error) {
 	tagsMatch, err := parseTagExpression(s.Tags)
 	if err != nil {
@@ -55,9 +58,8 @@ func (s Selection) explainNone(scenarios []*Scenario) error {
 	}
 	slices.Sort(tags)
 	tags = slices.Compact(tags)
-	const none = "no scenario matches the selection"
 	if !slices.ContainsFunc(scenarios, func(scenario *Scenario) bool { return scenario.named(s.Name) }) && s.Name != "" {
-		return fmt.Errorf("%s: %w", none, engine.Unknown("scenario", s.Name, slices.Compact(names)))
+		return fmt.Errorf("%w: %w", ErrNoMatch, engine.Unknown("scenario", s.Name, slices.Compact(names)))
 	}
 	wanted := tagToken.FindAllString(s.Tags, -1)
 	if len(s.Rules) == 1 {
@@ -65,10 +67,10 @@ func (s Selection) explainNone(scenarios []*Scenario) error {
 	}
 	for _, tag := range wanted {
 		if strings.HasPrefix(tag, "@") && !slices.ContainsFunc(tags, func(name string) bool { return matches(tag, name) }) {
-			return fmt.Errorf("%s: %w", none, engine.Unknown("tag", tag, tags))
+			return fmt.Errorf("%w: %w", ErrNoMatch, engine.Unknown("tag", tag, tags))
 		}
 	}
-	return errors.New(none)
+	return ErrNoMatch
 }
 
 // At gives the scenarios that a line of the file stands for: a row of examples, the scenario or outline that the line

@@ -184,11 +184,11 @@ func (s *stage) accept(finding engine.Finding) {
 	}
 }
 
-var errNoMatch = errors.New(`this step is about a finding, so it follows a verdict such as "Then that is illegal under RULE"`)
+var errNoVerdict = errors.New(`this step is about a finding, so it follows a verdict such as "Then that is illegal under RULE"`)
 
 func (s *stage) messageSays(part string) error {
 	if s.matched == nil {
-		return errNoMatch
+		return errNoVerdict
 	}
 	if says(s.matched.Message+" "+s.matched.Caveat, part) {
 		return nil
@@ -198,7 +198,7 @@ func (s *stage) messageSays(part string) error {
 
 func (s *stage) faultLiesWith(player string) error {
 	if s.matched == nil {
-		return errNoMatch
+		return errNoVerdict
 	}
 	if strings.EqualFold(s.matched.Player, player) || strings.EqualFold("the "+s.matched.Player, player) {
 		return nil

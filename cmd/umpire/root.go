@@ -30,7 +30,9 @@ Exit status: 0 nothing wrong; 1 faults, failures or differences found;
 		newVerifyCommand(),
 		newMapCommand(),
 	)
-	addGroup(root, "Rules and rulings")
+	addGroup(root, "Rules and rulings",
+		newRulingsCommand(),
+	)
 	addGroup(root, "Engine changes")
 	return root
 }
