@@ -26,31 +26,31 @@ func NewCSV(w io.Writer) *CSV {
 
 // Game writes one game's rows.
 func (c *CSV) Game(game *tournament.Game) error {
-	c.rows(gameRemarks(game), game.File, strconv.Itoa(game.Line), game.Title, game.Players(), game.Result(), game.Score(), string(game.Verdict))
+	c.rows(GameRemarks(game), game.File, strconv.Itoa(game.Line), game.Title, game.Players(), game.Result(), game.Score(), string(game.Verdict))
 	return c.out.Error()
 }
 
 // End writes the rows of the lists that were handed in.
 func (c *CSV) End(summary *tournament.Summary) error {
 	for _, list := range summary.Lists {
-		c.rows(listRemarks(list), list.File, strconv.Itoa(list.Line), list.Name, "", "", "", string(list.Verdict))
+		c.rows(ListRemarks(list), list.File, strconv.Itoa(list.Line), list.Name, "", "", "", string(list.Verdict))
 	}
 	c.out.Flush()
 	return c.out.Error()
 }
 
-func (c *CSV) rows(remarks []remark, about ...string) {
+func (c *CSV) rows(remarks []Remark, about ...string) {
 	if len(remarks) == 0 {
-		c.row(slices.Concat(about, make([]string, len(remarkCells(remark{}))))...)
+		c.row(slices.Concat(about, make([]string, len(remarkCells(Remark{}))))...)
 	}
 	for _, r := range remarks {
 		c.row(slices.Concat(about, remarkCells(r))...)
 	}
 }
 
-func remarkCells(r remark) []string {
-	f := r.finding
-	cells := []string{strconv.Itoa(r.line), r.kind, string(f.Rule), joinIDs(f.Because, " "), f.Player, r.message, f.Text, f.Caveat}
+func remarkCells(r Remark) []string {
+	f := r.Finding
+	cells := []string{strconv.Itoa(r.Line), r.Kind, string(f.Rule), joinIDs(f.Because, " "), f.Player, r.Message, f.Text, f.Caveat}
 	if f.Rewind == nil {
 		return append(cells, "", "", "")
 	}

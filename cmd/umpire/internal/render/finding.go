@@ -125,13 +125,13 @@ func shellWord(path string) string {
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
-func writeRemark(w io.Writer, palette terminal.Palette, file string, r remark, text string) {
+func writeRemark(w io.Writer, palette terminal.Palette, file string, r Remark, text string) {
 	switch {
 	case r.isError():
-		Error(w, palette, file, engine.InputError{Line: r.line, Message: r.message}, text)
-	case r.kind == noteKind:
-		Note(w, palette, file, engine.Note{Line: r.line, Message: r.message})
+		Error(w, palette, file, engine.InputError{Line: r.Line, Message: r.Message}, text)
+	case r.Kind == noteKind:
+		Note(w, palette, file, engine.Note{Line: r.Line, Message: r.Message})
 	default:
-		Finding(w, palette, file, r.finding)
+		Finding(w, palette, file, r.Finding)
 	}
 }

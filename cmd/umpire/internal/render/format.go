@@ -56,38 +56,40 @@ func (j *JSON) Game(game *tournament.Game) error {
 // End writes nothing: scripts rely on there being one object for each game.
 func (*JSON) End(*tournament.Summary) error { return nil }
 
-// remark is a finding, an error or a note, for the formats that treat the three alike.
-type remark struct {
-	line    int
-	kind    string
-	finding replays.Finding
-	message string
+// Remark is a finding, an error or a note, for the formats that treat the three alike.
+type Remark struct {
+	Line    int
+	Kind    string
+	Finding replays.Finding
+	Message string
 }
 
 const noteKind = "note"
 
-func (r remark) isFault() bool { return r.finding.Kind != "" && r.finding.Kind.Fault() }
+func (r Remark) isFault() bool { return r.Finding.Kind != "" && r.Finding.Kind.Fault() }
 
-func (r remark) isError() bool { return r.kind == string(engine.VerdictUnreadable) }
+func (r Remark) isError() bool { return r.Kind == string(engine.VerdictUnreadable) }
 
-func remarksOn(findings []replays.Finding, errors []engine.InputError, notes []engine.Note) (all []remark) {
+func remarksOn(findings []replays.Finding, errors []engine.InputError, notes []engine.Note) (all []Remark) {
 	for _, finding := range findings {
-		all = append(all, remark{line: finding.Line, kind: string(finding.Kind), finding: finding, message: finding.Message})
+		all = append(all, Remark{Line: finding.Line, Kind: string(finding.Kind), Finding: finding, Message: finding.Message})
 	}
 	for _, err := range errors {
-		all = append(all, remark{line: err.Line, kind: string(engine.VerdictUnreadable), message: err.Message})
+		all = append(all, Remark{Line: err.Line, Kind: string(engine.VerdictUnreadable), Message: err.Message})
 	}
 	for _, note := range notes {
-		all = append(all, remark{line: note.Line, kind: noteKind, message: note.Message})
+		all = append(all, Remark{Line: note.Line, Kind: noteKind, Message: note.Message})
 	}
 	return all
 }
 
-func gameRemarks(game *tournament.Game) []remark {
+// GameRemarks lists all that there is to say of a game.
+func GameRemarks(game *tournament.Game) []Remark {
 	return remarksOn(game.Findings, game.Errors, append(duplicateNote(game), game.Notes...))
 }
 
-func listRemarks(list replays.ListReport) []remark {
+// ListRemarks lists all that there is to say of a list.
+func ListRemarks(list replays.ListReport) []Remark {
 	var findings []replays.Finding
 	for _, finding := range list.Findings {
 		findings = append(findings, replays.Finding{Finding: finding})

@@ -19,14 +19,14 @@ func NewGitHub(w io.Writer) *GitHub { return &GitHub{w: w} }
 
 // Game annotates one game's lines.
 func (g *GitHub) Game(game *tournament.Game) error {
-	g.annotate(game.File, gameRemarks(game))
+	g.annotate(game.File, GameRemarks(game))
 	return nil
 }
 
 // End annotates the lists that were handed in, and gives the totals.
 func (g *GitHub) End(summary *tournament.Summary) error {
 	for _, list := range summary.Lists {
-		g.annotate(list.File, listRemarks(list))
+		g.annotate(list.File, ListRemarks(list))
 	}
 	_, err := fmt.Fprintln(g.w, totals(summary))
 	return err
@@ -38,19 +38,19 @@ var (
 )
 
 // annotate needs no escape for line ends, which would start a new command, since terminal.Safe has spelt them out.
-func (g *GitHub) annotate(file string, remarks []remark) {
+func (g *GitHub) annotate(file string, remarks []Remark) {
 	for _, r := range remarks {
-		level, title := "warning", r.kind
+		level, title := "warning", r.Kind
 		switch {
 		case r.isFault(), r.isError():
 			level = "error"
-		case r.kind == noteKind:
+		case r.Kind == noteKind:
 			level = "notice"
 		}
-		if r.finding.Rule != "" {
-			title += " under " + string(r.finding.Rule)
+		if r.Finding.Rule != "" {
+			title += " under " + string(r.Finding.Rule)
 		}
-		fmt.Fprintf(g.w, "::%s file=%s,line=%d,title=%s::%s\n", level, githubProperty.Replace(terminal.Safe(file)), r.line,
-			githubProperty.Replace(title), githubMessage.Replace(terminal.Safe(strings.TrimSpace(r.message+" "+r.finding.Caveat))))
+		fmt.Fprintf(g.w, "::%s file=%s,line=%d,title=%s::%s\n", level, githubProperty.Replace(terminal.Safe(file)), r.Line,
+			githubProperty.Replace(title), githubMessage.Replace(terminal.Safe(strings.TrimSpace(r.Message+" "+r.Finding.Caveat))))
 	}
 }

@@ -107,26 +107,26 @@ func NewJUnit(w io.Writer, strict bool) *JUnit {
 // Game adds a game.
 func (j *JUnit) Game(game *tournament.Game) error {
 	name := fmt.Sprintf("%s (line %d)", cmp.Or(game.Title, game.Players(), "game"), game.Line)
-	return j.add(JUnitCase{Name: name, Class: game.File, File: game.File, Line: game.Line}, game.Verdict, gameRemarks(game))
+	return j.add(JUnitCase{Name: name, Class: game.File, File: game.File, Line: game.Line}, game.Verdict, GameRemarks(game))
 }
 
 // End adds the lists, and writes the report.
 func (j *JUnit) End(summary *tournament.Summary) (err error) {
 	for _, list := range summary.Lists {
 		test := JUnitCase{Name: "list " + list.Name, Class: list.File, File: list.File, Line: list.Line}
-		err = errors.Join(err, j.add(test, list.Verdict, listRemarks(list)))
+		err = errors.Join(err, j.add(test, list.Verdict, ListRemarks(list)))
 	}
 	return errors.Join(err, j.suite.Close())
 }
 
-func (j *JUnit) add(test JUnitCase, verdict engine.Verdict, remarks []remark) error {
+func (j *JUnit) add(test JUnitCase, verdict engine.Verdict, remarks []Remark) error {
 	var text strings.Builder
 	var problem *JUnitProblem
 	for _, r := range remarks {
 		writeRemark(&text, terminal.Palette{}, test.File, r, "")
-		decides := r.kind == string(verdict) || verdict == engine.VerdictIllegal && r.isFault()
+		decides := r.Kind == string(verdict) || verdict == engine.VerdictIllegal && r.isFault()
 		if problem == nil && decides {
-			problem = &JUnitProblem{Message: fmt.Sprintf("line %d: %s", r.line, r.message), Type: cmp.Or(string(r.finding.Rule), r.kind)}
+			problem = &JUnitProblem{Message: fmt.Sprintf("line %d: %s", r.Line, r.Message), Type: cmp.Or(string(r.Finding.Rule), r.Kind)}
 		}
 	}
 	switch {

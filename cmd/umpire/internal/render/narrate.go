@@ -51,12 +51,12 @@ func (n *narrator) setUp() {
 		}
 	}
 	for _, r := range remarksOn(findings, n.replay.Errors(), nil) {
-		n.write(r, source(r.line))
+		n.write(r, source(r.Line))
 	}
 }
 
-func (n *narrator) write(r remark, text string) {
-	n.answered[r.line] = true
+func (n *narrator) write(r Remark, text string) {
+	n.answered[r.Line] = true
 	writeRemark(n.w, n.palette, n.file, r, text)
 }
 

@@ -39,8 +39,8 @@ func (t *Text) Game(game *tournament.Game) error {
 	if t.Explain != nil && t.answered == nil {
 		t.Narrate(replays.Open(game.Log, *t.Explain), false, func() {})
 	}
-	remarks := gameRemarks(game)
-	remarks = slices.DeleteFunc(remarks, func(r remark) bool { return t.answered[r.line] })
+	remarks := GameRemarks(game)
+	remarks = slices.DeleteFunc(remarks, func(r Remark) bool { return t.answered[r.Line] })
 	t.answered = nil
 	if len(remarks) > 0 {
 		t.remarks(game.File, remarks, game.Log.Source())
@@ -52,10 +52,10 @@ func (t *Text) Game(game *tournament.Game) error {
 	return nil
 }
 
-func (t *Text) remarks(file string, remarks []remark, source func(int) string) {
-	slices.SortStableFunc(remarks, func(a, b remark) int { return cmp.Compare(a.line, b.line) })
+func (t *Text) remarks(file string, remarks []Remark, source func(int) string) {
+	slices.SortStableFunc(remarks, func(a, b Remark) int { return cmp.Compare(a.Line, b.Line) })
 	for _, r := range remarks {
-		writeRemark(t.w, t.palette, file, r, source(r.line))
+		writeRemark(t.w, t.palette, file, r, source(r.Line))
 		fmt.Fprintln(t.w)
 	}
 }
@@ -165,7 +165,7 @@ func (t *Text) section(rows *table) bool {
 // Lists writes the problems of the lists that were handed in.
 func Lists(w io.Writer, palette terminal.Palette, lists []replays.ListReport) {
 	for _, list := range lists {
-		for _, r := range listRemarks(list) {
+		for _, r := range ListRemarks(list) {
 			writeRemark(w, palette, list.File, r, "")
 			fmt.Fprintln(w)
 		}
