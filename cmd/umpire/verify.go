@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/umpire/cmd/umpire/internal/htmlreport"
 	"example.com/umpire/cmd/umpire/internal/render"
 	"example.com/umpire/cmd/umpire/internal/terminal"
 	"example.com/umpire/replays"
@@ -51,7 +52,7 @@ how much was checked, and the dice.`,
 		Args: needsPaths,
 		RunE: v.run,
 	}
-	v.format = addFormatFlag(cmd, "text", "json", "junit", "csv", "github")
+	v.format = addFormatFlag(cmd, "text", "json", "junit", "csv", "github", "html")
 	v.judging, v.jobs = addJudgingFlags(cmd), addJobsFlag(cmd)
 	flags := cmd.Flags()
 	flags.BoolVar(&v.strict, "strict", false, "exit with 1 if anything is unverified")
@@ -124,6 +125,8 @@ func (v *verifier) newFormat(cmd *cobra.Command, paths []string) render.Format {
 		return render.NewJUnit(v.out, v.strict)
 	case "csv":
 		return render.NewCSV(v.out)
+	case "html":
+		return htmlreport.New(v.out, v.options)
 	case "github":
 		return render.NewGitHub(v.out)
 	}

@@ -1,0 +1,100 @@
+// BoardView draws an engine.Board. Lengths are in the board's own unit: the space on a grid, or else the millimetre.
+
+const terrains = { ".": "floor", "~": "difficult", o: "impassable", "#": "blocking" };
+const keyNames = {
+  difficult: "difficult terrain", impassable: "impassable", blocking: "blocking", wall: "wall",
+  "closed door": "closed door", "open door": "open door", path: "last move", sight: "line of attack",
+};
+const layers = ["obstacle", "token", "figure", "ship"];
+
+const columnName = x => (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + x % 26);
+const stroke = ({ kind, name, points: along }) =>
+  svg("polyline", { points: points(along), class: `edge ${kind.replace(" ", "-")}` }, svg("title", {}, name ?? keyNames[kind]));
+
+function drawSpace(kind, x, y) {
+  const marks = {
+    difficult: "M.14,.38q.12,-.16 .24,0t.24,0t.24,0M.14,.64q.12,-.16 .24,0t.24,0t.24,0",
+    impassable: "M0,.33L.33,0M0,.67L.67,0M0,1L1,0M.33,1L1,.33M.67,1L1,.67",
+    blocking: "M.25,.25L.75,.75M.75,.25L.25,.75",
+  };
+  return svg("g", { class: `space ${kind}`, transform: `translate(${x} ${y})` },
+    svg("rect", { width: 1, height: 1 }), marks[kind] && svg("path", { d: marks[kind] }),
+    svg("title", {}, columnName(x) + (y + 1)));
+}
+
+function drawGrid({ grid, width }) {
+  const axis = (x, y, text) => svg("text", { x, y, class: "axis", "font-size": 0.4 }, text);
+  return [
+    ...grid.flatMap((row, y) => [...row].map((mark, x) => terrains[mark] && drawSpace(terrains[mark], x, y))),
+    ...Array.from({ length: width }, (_, x) => axis(x + 0.5, -0.42, columnName(x))),
+    ...grid.map((_, y) => axis(-0.45, y + 0.5, y + 1)),
+  ];
+}
+
+// drawMat rules the play area every 100 mm from its west and south edges, as a log measures it.
+function drawMat({ width, height }) {
+  const every = length => Array.from({ length: Math.ceil(length / 100) - 1 }, (_, i) => (i + 1) * 100);
+  const axis = (x, y, text) => svg("text", { x, y, class: "axis", "font-size": width / 52 }, text);
+  const d = [...every(width).map(x => `M${x},0V${height}`), ...every(height).map(y => `M0,${height - y}H${width}`)].join("");
+  return [
+    svg("rect", { width, height, class: "mat" }), svg("path", { d, class: "ruling" }),
+    ...every(width).map(x => axis(x, height + width / 50, x)), ...every(height).map(y => axis(-width / 40, height - y, y)),
+  ];
+}
+
+class BoardView {
+  constructor(root, timeline, labels) {
+    Object.assign(this, { root, timeline, labels, picture: $("svg", root), zoom: $("[data-zoom]", root) });
+    this.picture.append(this.ground = svg("g"), this.play = svg("g"));
+    this.zoom.addEventListener("change", () => this.draw(this.active));
+    const kinds = new Set([
+      ...timeline.ever("line").map(line => line.kind),
+      ...timeline.ever("table").flatMap(table => [...(table.grid ?? []).join("")]).map(mark => terrains[mark]),
+    ]);
+    $(".key", root).append(...Object.keys(keyNames).filter(kind => kinds.has(kind)).map(kind => html("li", {},
+      svg("svg", { viewBox: "0 0 1 1", "aria-hidden": true }, Object.values(terrains).includes(kind)
+        ? drawSpace(kind, 0, 0) : stroke({ kind, points: [{ x: 0, y: 0.5 }, { x: 1, y: 0.5 }] })), keyNames[kind])));
+  }
+
+  // draw shows the timeline's position, and rings the pieces named in `active`.
+  draw(active) {
+    this.active = active;
+    const [table] = this.timeline.now("table"), pieces = this.timeline.now("piece"), lines = this.timeline.now("line");
+    this.root.hidden = !table;
+    if (!table) return;
+    if (table !== this.table) this.ground.replaceChildren(svg("g", {}, table.grid ? drawGrid(table) : drawMat(table)));
+    this.table = table;
+    const view = this.frame(pieces.filter(piece => piece.seat), lines.filter(line => line.kind === "path" || line.kind === "sight"));
+    const pixel = view[2] / (this.picture.clientWidth || 600);
+    pieces.sort((a, b) => layers.indexOf(a.shape) - layers.indexOf(b.shape));
+    this.picture.setAttribute("viewBox", view.join(" "));
+    this.picture.setAttribute("aria-label", `The board, with ${pieces.length} pieces. Their state is listed after it.`);
+    this.play.replaceChildren(...lines.map(stroke), ...pieces.map(piece => this.drawPiece(piece, pixel)));
+  }
+
+  // frame is the view box: the whole table, or a part of the same proportions round the players' pieces.
+  frame(pieces, lines) {
+    const { width, height, grid } = this.table, margin = grid ? 0.9 : width / 20;
+    const whole = grid ? [-margin, -margin, width + margin + 0.2, height + margin + 0.2] : [-margin, -margin / 4, width + margin * 1.25, height + margin];
+    const spots = [...pieces.map(piece => piece.centre), ...lines.flatMap(line => line.points)];
+    if (!this.zoom.checked || spots.length === 0) return whole;
+    const spans = ["x", "y"].map(axis => spots.map(spot => spot[axis])).map(all => [Math.min(...all), Math.max(...all)]);
+    const share = clamp(Math.max(...spans.map(([low, high], i) => (high - low + 4 * margin) / whole[2 + i])), 0.35, 1);
+    const size = [whole[2] * share, whole[3] * share];
+    return [...spans.map(([low, high], i) => clamp((low + high - size[i]) / 2, whole[i], whole[i] + whole[2 + i] - size[i])), ...size];
+  }
+
+  drawPiece(piece, pixel) {
+    const { name, shape, seat, centre, facing = 0, width, height } = piece;
+    const gap = 2.5 * pixel, x = width / 2 + gap, y = height / 2 + gap;
+    const below = centre.y < this.table.height * 0.92 && Math.cos(facing * Math.PI / 180) >= 0 || centre.y < this.table.height * 0.08;
+    const label = this.table.grid
+      ? svg("text", { "font-size": shape === "token" ? 0.3 : 0.38 }, this.labels.get(name))
+      : svg("text", { class: "caption", y: (below ? 1 : -1) * (Math.hypot(x, y) + 5 * pixel), "font-size": 11 * pixel }, [...name].slice(0, 20).join(""));
+    return svg("g", { class: `piece ${shape} ${seatClass(seat)}`, transform: `translate(${centre.x} ${centre.y})`, "data-name": name },
+      svg("title", {}, name),
+      svg("g", { transform: `rotate(${facing})` }, shapes[shape](piece),
+        this.active.has(name) && svg("rect", { class: "ring", x: -x, y: -y, width: 2 * x, height: 2 * y, rx: 2 * gap })),
+      label);
+  }
+}

@@ -1,0 +1,113 @@
+// Replay steps through one game: the log, the board, the state and the findings move together.
+
+const marks = { illegal: "✕", missed: "✕", mismatch: "✕", unreadable: "!", unverified: "?", note: "i" };
+
+class Replay {
+  constructor(game, timeline) {
+    this.game = game;
+    this.timeline = timeline;
+    this.root = $("#replay").content.firstElementChild.cloneNode(true);
+    this.findings = $$(".findings [data-line]", game).map(card => ({ card, line: +card.dataset.line, kind: card.dataset.kind }));
+    this.pieces = new Map(timeline.ever("piece").map(piece => [piece.name, piece]));
+    this.labels = shortNames(this.pieces.values());
+    this.board = new BoardView($(".board", this.root), timeline, this.labels);
+    this.slider = $("input[type=range]", this.root);
+    this.slider.max = Math.max(timeline.last, 0);
+    this.root.classList.toggle("boardless", timeline.ever("table").length === 0);
+    this.root.classList.toggle("unplayed", timeline.last < 0);
+    this.writeLog();
+    this.listen();
+    $(".stage", game).replaceChildren(this.root);
+    if (timeline.cut) this.root.before(html("p", { class: "empty" }, "The replay stops early, through a bug in Umpire. Please report it with this log."));
+  }
+
+  writeLog() {
+    const { first, lines, last, ends } = this.timeline, kinds = new Map();
+    for (const { line, kind } of this.findings) {
+      if (marks[kinds.get(line)] !== marks.illegal) kinds.set(line, kind);
+    }
+    this.rows = new Map(lines.map((text, i) => {
+      const line = first + i, kind = kinds.get(line);
+      const heading = /^\s*(round \d+|\w+ phase|end of round)\W*$/i.test(text), comment = /^\s*#/.test(text);
+      return [line, html("li", { "data-line": line, class: [kind, heading && "heading", comment && "comment"].filter(Boolean).join(" ") },
+        html("span", { class: "number" }, line === ends ? "" : line), html("bdi", {}, text),
+        kind && html("span", { class: `tag ${kind}` }, kind))];
+    }));
+    this.log = fill($(".log ol", this.root), {}, [...this.rows.values()]);
+    for (const [line, kind] of kinds) {
+      const tick = html("span", { class: kind }, marks[kind]);
+      tick.style.left = `${100 * this.timeline.stepAt(line) / Math.max(last, 1)}%`;
+      $(".ticks", this.root).append(tick);
+    }
+  }
+
+  listen() {
+    this.slider.addEventListener("input", () => this.show(+this.slider.value));
+    this.root.addEventListener("click", ({ target }) => {
+      const [button, row, piece] = ["[data-move]", ".log li", ".board [data-name]"].map(selector => target.closest(selector));
+      if (button) this.move(button.dataset.move);
+      if (row && getSelection().isCollapsed) this.showLine(+row.dataset.line);
+      if (piece) $$(".subject", this.root).find(card => card.dataset.name === piece.dataset.name)?.focus();
+    });
+  }
+
+  // target is the line that a move would go to, if there is one.
+  target(move) {
+    const { index, steps } = this.timeline, flagged = this.findings.map(finding => finding.line).sort((a, b) => a - b);
+    return {
+      start: index > 0 && steps[0].line, back: steps[index - 1]?.line, forward: steps[index + 1]?.line,
+      end: index < this.timeline.last && steps.at(-1).line,
+      "previous-finding": flagged.findLast(line => line < this.line), "next-finding": flagged.find(line => line > this.line),
+    }[move];
+  }
+
+  move(move) {
+    const line = this.target(move);
+    if (line) this.showLine(line);
+  }
+
+  show(index) { this.showLine(this.timeline.steps[index].line); }
+
+  showLine(line) {
+    const { timeline, root } = this;
+    this.rows.get(this.line)?.removeAttribute("aria-current");
+    this.line = line;
+    this.rows.get(line)?.setAttribute("aria-current", "step");
+    if (timeline.last >= 0) {
+      timeline.seek(timeline.stepAt(line));
+      this.showPosition();
+    }
+    for (const button of $$("[data-move]", root)) button.setAttribute("aria-disabled", !this.target(button.dataset.move));
+    for (const { card, line: its } of this.findings) card.classList.toggle("current", its === line);
+    const here = this.findings.filter(finding => finding.line === line);
+    $(".rulings", root).replaceChildren(...here.map(({ card, kind }) =>
+      html("div", { class: `ruling-here ${kind}` }, html("span", { class: `tag ${kind}` }, kind), ...$$(".message, .cites", card).map(part => part.cloneNode(true)))));
+    const row = this.rows.get(line);
+    if (row) this.log.scrollTop = row.offsetTop - this.log.clientHeight / 2 + row.clientHeight / 2;
+  }
+
+  showPosition() {
+    const { timeline, root, line } = this, subjects = timeline.subjects();
+    const text = timeline.lines[line - timeline.first] ?? "";
+    this.slider.value = timeline.index;
+    this.slider.setAttribute("aria-valuetext", `line ${line}: ${text}`);
+    $(".moment", root).textContent = [line === timeline.ends ? "End" : `Line ${line}`, ...timeline.now("moment")].join(" · ");
+    $(".sentence", root).textContent = text;
+    for (const kind of ["owed", "offered"]) {
+      const steps = timeline.now(kind).flat(), part = $(`.${kind}`, root);
+      part.hidden = steps.length === 0;
+      $("ul", part).replaceChildren(...steps.map(step => html("li", {}, step)));
+    }
+    $(".subjects", root).replaceChildren(...subjects.map(subject => this.card(subject)));
+    this.board.draw(new Set(subjects.filter(subject => subject.facts.some(fact => fact.changed)).map(subject => subject.name)));
+  }
+
+  card({ name, facts }) {
+    const piece = this.pieces.get(name);
+    const row = ({ aspect, value, was, changed }) => html("div", { class: changed ? "changed" : "" }, html("dt", {}, aspect),
+      html("dd", {}, changed && [html("del", {}, was ?? "none"), " → "] || [], html(changed ? "ins" : "bdi", {}, value ?? "none")));
+    return html("section", { class: "subject", tabindex: -1, "data-name": name },
+      html("h3", {}, piece && emblem(piece, piece.shape === "ship" ? "" : this.labels.get(name)), html("bdi", {}, capitalised(name))),
+      html("dl", {}, facts.map(row)));
+  }
+}

@@ -1,0 +1,152 @@
+// Package htmlreport writes an audit as one page that needs nothing else: a summary, and a replay of each game.
+//
+// The summary, the findings and the rules are plain HTML, so they can be read where scripts do not run. Each game is
+// written as it comes, and only its row of the summary is kept.
+package htmlreport
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/umpire/cmd/umpire/internal/render"
+	"example.com/umpire/engine"
+	"example.com/umpire/replays"
+	"example.com/umpire/replays/tournament"
+)
+
+// Report is a render.Format.
+type Report struct {
+	w       io.Writer
+	options replays.Options
+	begun   bool
+	rows    []row
+	events  map[string]bool // the values of the games' "event:" lines
+	cited   map[engine.RuleID]*engine.Rule
+}
+
+// New starts a report. The options are those that the games are verified with.
+func New(w io.Writer, options replays.Options) *Report {
+	return &Report{w: w, options: options, events: map[string]bool{}, cited: map[engine.RuleID]*engine.Rule{}}
+}
+
+// A row is a game in the summary.
+type row struct {
+	Number                                         int
+	Name, File, Kind, Players, Result, Score, Unit string
+	Verdict                                        engine.Verdict
+	Faults                                         int
+	Duplicate                                      bool
+	// Rules lists the ids that its findings cite, with spaces between.
+	Rules string
+}
+
+// Game writes one game's findings and replay.
+func (r *Report) Game(game *tournament.Game) error {
+	replay, err := newTimeline(game.Report, r.options).pack()
+	if err != nil {
+		return err
+	}
+	remarks := render.GameRemarks(game)
+	slices.SortStableFunc(remarks, func(a, b render.Remark) int { return cmp.Compare(a.Line, b.Line) })
+	summary := newRow(len(r.rows)+1, game, r.cite(remarks))
+	r.rows = append(r.rows, summary)
+	if event := game.Labels["event"]; event != "" {
+		r.events[strings.Clone(event)] = true
+	}
+	return r.write("game", struct {
+		*replays.Report
+		Row     row
+		Remarks []render.Remark
+		Source  func(line int) string
+		Replay  string
+	}{game.Report, summary, remarks, game.Log.Source(), replay})
+}
+
+func newRow(number int, game *tournament.Game, rules string) row {
+	place := fmt.Sprintf("%s:%d", game.File, game.Line)
+	r := row{
+		Number: number, Name: strings.Clone(cmp.Or(game.Title, place)), Kind: game.Game,
+		Players: game.Players(), Result: game.Result(), Score: game.Score(),
+		Verdict: game.Verdict, Faults: game.Faults(), Duplicate: game.Duplicate != nil, Rules: rules,
+	}
+	if game.Title != "" {
+		r.File = place
+	}
+	if o := game.Outcome; o != nil {
+		r.Kind, r.Unit = strings.TrimSuffix(r.Kind+" · "+o.Mission, " · "), o.Unit
+	}
+	return r
+}
+
+// cite notes the rules that the remarks rest on, and returns their ids.
+func (r *Report) cite(remarks []render.Remark) string {
+	var ids []string
+	for _, remark := range remarks {
+		for _, id := range append([]engine.RuleID{remark.Finding.Rule}, remark.Finding.Because...) {
+			if rule := findRule(id); rule != nil {
+				r.cited[id], ids = rule, append(ids, string(id))
+			}
+		}
+	}
+	slices.Sort(ids)
+	return strings.Join(slices.Compact(ids), " ")
+}
+
+// End writes the summary and the rules cited.
+func (r *Report) End(summary *tournament.Summary) error {
+	for _, list := range summary.Lists {
+		r.cite(render.ListRemarks(list))
+	}
+	title := "Audit"
+	if len(r.events) == 1 {
+		title = slices.Collect(maps.Keys(r.events))[0]
+	}
+	rules := slices.SortedFunc(maps.Values(r.cited), func(a, b *engine.Rule) int { return cmp.Compare(a.ID, b.ID) })
+	return r.write("foot", struct {
+		*tournament.Summary
+		Title   string
+		Tiles   []tile
+		Rows    []row
+		Rules   []*engine.Rule
+		Changes []string
+	}{summary, title, tiles(summary), r.rows, rules, changes(r.options)})
+}
+
+// A tile is the number of games with one verdict.
+type tile struct {
+	Verdict engine.Verdict
+	Games   int
+}
+
+func tiles(s *tournament.Summary) []tile {
+	return []tile{
+		{engine.VerdictIllegal, s.Illegal}, {engine.VerdictUnreadable, s.Unreadable},
+		{engine.VerdictUnverified, s.Unverified}, {engine.VerdictLegal, s.Legal},
+	}
+}
+
+// changes says how the judging differed from the games as printed: whoever is sent the page did not see the command.
+func changes(options replays.Options) (all []string) {
+	for _, rule := range options.Without {
+		all = append(all, fmt.Sprintf("%s is switched off", rule.ID))
+	}
+	for option, value := range options.Readings {
+		all = append(all, fmt.Sprintf("%s = %s", option.Name, value))
+	}
+	slices.Sort(all)
+	return all
+}
+
+func (r *Report) write(part string, data any) error {
+	if !r.begun {
+		r.begun = true
+		if err := r.write("head", newAssets()); err != nil {
+			return err
+		}
+	}
+	return templates().ExecuteTemplate(r.w, part, data)
+}
