@@ -45,7 +45,7 @@ type Card struct {
 
 	// SpaceDock and Utopia are the card's ids in those fleet builders.
 	SpaceDock, Utopia string
-	// Packs names the products that hold a card from a database, to tell it from others of its name.
+	// Packs names the products that hold the card, to tell it from others of its name.
 	Packs string
 	// Released is the day on which a resource from a database came out, as "2014-02-14".
 	Released string

@@ -2,7 +2,20 @@ package cards
 
 import "slices"
 
-var builtIn = slices.Concat(starterFederation, starterKlingon, starterRomulan, voyagerPack, spherePack, finaPrimePack)
+var builtIn = slices.Concat(
+	pack("Starter Set", starterFederation, starterKlingon, starterRomulan),
+	pack("U.S.S. Voyager", voyagerPack),
+	pack("Borg Sphere 4270", spherePack),
+	pack("Fina Prime", finaPrimePack),
+)
+
+func pack(name string, parts ...[]*Card) []*Card {
+	all := slices.Concat(parts...)
+	for _, card := range all {
+		card.Packs = name
+	}
+	return all
+}
 
 // BuiltIn returns every card whose text the engine models. The caller must not change the slice.
 func BuiltIn() []*Card { return builtIn }

@@ -59,12 +59,11 @@ func (r *Roster) Judge(ref *engine.Referee) {
 		j.sideboard()
 		if r.Mission != Standard {
 			j.mission()
-			continue
 		}
-		if r.Points > 0 {
+		if r.Points > 0 && (r.Mission == Standard || r.Listing) {
 			j.limit(pointsRule, r.Points)
 		}
-		if r.Tournament != nil {
+		if r.Tournament != nil && (r.Mission == Standard || r.Listing) {
 			j.tournament()
 		}
 	}
@@ -113,6 +112,9 @@ func (j judge) doubt(e *Entry) {
 	case e.Override != nil && *e.Override != e.terms.total():
 		j.at(e.Line).Unverified(cardPricing, "The list sets the cost of %s to %d SP by hand: by the cards it is %d, and only an event's own rules can change that",
 			card.Name, *e.Override, e.terms.total())
+	case e.misstated() && card.Kind != cards.Ship:
+		j.at(e.Line).Unverified(cardPricing, "The list prices %s at %d SP, but the card known by that name comes to %d: it may be another printing",
+			card.Name, *e.Stated, e.Cost)
 	case e.terms.doubtful && (r.Listing || r.Points > 0 || r.Tournament != nil || r.Mission != Standard):
 		j.at(e.Line).Unverified(cardPricing, "The fleet's cost cannot be worked out: %s has no stated cost, or a pricing rule that is not modelled", card.Name)
 	}

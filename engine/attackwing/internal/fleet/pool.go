@@ -99,13 +99,31 @@ func (p *Pool) Size() int { return p.size }
 
 // Select returns the cards that pass a test, the built-in ones first.
 func (p *Pool) Select(test func(*cards.Card) bool) []*cards.Card {
+	return p.selectKnown(func(k *known) bool { return test(k.card) })
+}
+
+// Named returns the cards of a role that bear exactly that name.
+func (p *Pool) Named(role Role, name string) []*cards.Card {
+	words := phrase.Split(name).WithoutThe()
+	return p.selectKnown(func(k *known) bool { return RoleOf(k.card) == role && k.name.Fit(words) == phrase.Exact })
+}
+
+// OfClass returns the generic ships of a class, whose name need not end in "Class".
+func (p *Pool) OfClass(name string) []*cards.Card {
+	bare, full := phrase.KeyOf(name), phrase.KeyOf(name+" class")
+	return p.Select(func(c *cards.Card) bool {
+		return c.Kind == cards.Ship && !c.Unique && (phrase.KeyOf(c.Class.Name) == bare || phrase.KeyOf(c.Class.Name) == full)
+	})
+}
+
+func (p *Pool) selectKnown(test func(*known) bool) []*cards.Card {
 	var found []*cards.Card
 	for _, pool := range [...]*Pool{builtIn(), p} {
 		if pool == nil {
 			continue
 		}
 		for _, k := range pool.all {
-			if test(k.card) {
+			if test(k) {
 				found = append(found, k.card)
 			}
 		}

@@ -42,6 +42,8 @@ func (e *Entry) pricing() string {
 	switch {
 	case e.Override != nil && *e.Override != t.total():
 		return fmt.Sprintf("set by hand; %d by the cards", t.total())
+	case e.misstated():
+		return fmt.Sprintf("the list says %d", *e.Stated)
 	case e.Unsure || t == terms{base: e.Card.Cost}:
 		return ""
 	}
@@ -58,6 +60,8 @@ func (e *Entry) pricing() string {
 	}
 	return strings.Join(parts, ", ")
 }
+
+func (e *Entry) misstated() bool { return e.Stated != nil && !e.Unsure && *e.Stated != e.terms.total() }
 
 func (e *Entry) settle(unsure bool) {
 	e.Price = Price{Cost: e.terms.total(), Unsure: unsure || e.terms.doubtful}

@@ -43,11 +43,7 @@ func (p *Pool) resolve(room []*known, r request) ([]*known, error) {
 	}
 	switch {
 	case len(found) == 0:
-		if meant := p.mistyped(r); meant != "" {
-			return nil, fmt.Errorf("unknown %s %s: did you mean %q? For some other card, write %s",
-				r.role, phrase.Quote(r.name), meant, phrase.Quote(r.name+" (unknown)"))
-		}
-		return append(room, know(Unknown(r.role, r.name))), nil
+		return append(room, know(Unknown(r.role, r.name))), p.typo(r.role, r.name)
 	case len(found) == 1 || flexible(found):
 		return found, nil
 	case !slices.ContainsFunc(found, func(k *known) bool { return !Alike(k.card, found[0].card) }):
@@ -105,7 +101,7 @@ func (p *Pool) described(room []*known, r request) []*known {
 		}
 	}
 	if r.role == AsShip {
-		for _, card := range p.Select(func(c *cards.Card) bool { return c.Kind == cards.Ship && !c.Unique && classNamed(c.Class, r.name) }) {
+		for _, card := range p.OfClass(r.name) {
 			room = append(room, know(card))
 		}
 	}
@@ -114,10 +110,6 @@ func (p *Pool) described(room []*known, r request) []*known {
 		return slices.DeleteFunc(p.candidates(room, r), func(k *known) bool { return k.name.Fit(r.words) != phrase.Exact })
 	}
 	return room
-}
-
-func classNamed(class *cards.Class, name string) bool {
-	return phrase.Same(class.Name, name) || phrase.Same(class.Name, name+" class")
 }
 
 // Described reports whether every part of a detail, such as "Klingon, Weapon", is true of a card. A part is a faction,

@@ -79,6 +79,8 @@ type Entry struct {
 	Price
 	// Override is a cost that the list's author set by hand.
 	Override *int
+	// Stated is the cost that a list prints beside a card that it gives by name alone. It is never counted.
+	Stated *int
 
 	terms terms
 	// choices are the printings of a card that can fill several types of slot, until one is chosen.

@@ -1,73 +1,42 @@
 package fleet
 
 import (
+	"fmt"
 	"strings"
-	"unicode"
-
-	"github.com/agnivade/levenshtein"
 
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/internal/phrase"
 )
 
-// mistyped returns the known name that an unknown one is a slip for, or "". The game has some 1,500 cards and few are
-// built in, so the test is much stricter than a suggestion's: a real card must pass as unknown, not as a typo.
-func (p *Pool) mistyped(r request) string {
+// Mistyped returns the known name that an unknown one is a slip for, or "". The game has some 1,500 cards and few
+// are built in, so any other name passes as an unknown card.
+func (p *Pool) Mistyped(role Role, name string) string {
 	var names []string
-	for _, card := range p.Select(func(c *cards.Card) bool { return RoleOf(c) == r.role }) {
-		if slipFor(r.words.WithoutThe(), phrase.Split(card.Name).WithoutThe()) {
+	for _, card := range p.Select(func(c *cards.Card) bool { return RoleOf(c) == role }) {
+		if mark := registry(name); mark == "" || mark == registry(card.Name) {
 			names = append(names, card.Name)
 		}
 	}
-	nearest, _ := phrase.Nearest(r.name, names)
-	return nearest
+	meant, ok := phrase.Mistyped(name, names)
+	if !ok || strings.Contains(strings.ToLower(meant), strings.ToLower(name)+" ") {
+		return ""
+	}
+	return meant
 }
 
-// slipFor reports whether the typed words are a slip for a name, or for a run of its words.
-func slipFor(typed, name phrase.Words) bool {
-	for start := range name {
-		for end := start + 1; end <= len(name); end++ {
-			if run := name[start:end]; registry(typed) == registry(run) && isSlip(letters(typed), letters(run)) {
-				return run.Key() != typed.Key()
-			}
-		}
+func (p *Pool) typo(role Role, name string) error {
+	meant := p.Mistyped(role, name)
+	if meant == "" {
+		return nil
 	}
-	return false
+	return fmt.Errorf("unknown %s %s: did you mean %q? For some other card, write %s", role, phrase.Quote(name), meant, phrase.Quote(name+" (unknown)"))
 }
 
 // registry returns the letter or number that ends a name. The Enterprise-E is no slip for the Enterprise-D.
-func registry(words phrase.Words) string {
-	last := letters(words[len(words)-1:])
-	if len(words) > 1 && (len(last) == 1 || strings.ContainsAny(last, "0123456789")) {
-		return last
+func registry(name string) string {
+	at := strings.LastIndexAny(name, " -")
+	if last := name[at+1:]; at > 0 && (len(last) == 1 || strings.ContainsAny(last, "0123456789")) {
+		return strings.ToLower(last)
 	}
 	return ""
-}
-
-// isSlip allows one wrong letter in a short name and two in a long one. Two swapped letters count as one.
-func isSlip(typed, name string) bool {
-	const shortest, long = 4, 10
-	if len(name) < shortest || len(typed) > len(name)+2 {
-		return false
-	}
-	distance := levenshtein.ComputeDistance(typed, name)
-	return distance <= 1 || distance == 2 && (len(name) >= long || swapped(typed, name))
-}
-
-func swapped(a, b string) bool {
-	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
-		if a[i] != b[i] {
-			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
-		}
-	}
-	return false
-}
-
-func letters(words phrase.Words) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, words.String())
 }

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/text/encoding/ianaindex"
 
+	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/cards"
 )
 
@@ -25,13 +26,7 @@ const MaxSize = 16 << 20
 // maxRecords keeps a file of empty elements from filling memory. The last published database has under 2,000.
 const maxRecords = 20_000
 
-// Error is a fault in a database.
-type Error struct {
-	Line    int
-	Message string
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
+func errorAt(line int, message string) error { return &engine.InputError{Line: line, Message: message} }
 
 // document is a database as it is written.
 type document struct {
@@ -49,14 +44,14 @@ type setRecord struct {
 // Read returns the cards of a database, in its order. A built-in card stands in for the record that has its id.
 func Read(data []byte) ([]*cards.Card, error) {
 	if len(data) > MaxSize {
-		return nil, &Error{1, fmt.Sprintf("a card database may be at most %d MiB", MaxSize>>20)}
+		return nil, errorAt(1, fmt.Sprintf("a card database may be at most %d MiB", MaxSize>>20))
 	}
 	doc, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
 	if len(doc.records) == 0 {
-		return nil, &Error{1, "this is not a Space Dock card database: it has no ships, captains or upgrades"}
+		return nil, errorAt(1, "this is not a Space Dock card database: it has no ships, captains or upgrades")
 	}
 	return doc.cards()
 }
@@ -82,10 +77,10 @@ func decode(data []byte) (*document, error) {
 		}
 		if err != nil {
 			line, _ = decoder.InputPos()
-			return nil, &Error{line, "this is not a Space Dock card database: " + err.Error()}
+			return nil, errorAt(line, "this is not a Space Dock card database: "+err.Error())
 		}
 		if len(doc.records)+len(doc.classes)+len(doc.sets) > maxRecords {
-			return nil, &Error{line, fmt.Sprintf("a card database may hold at most %d records", maxRecords)}
+			return nil, errorAt(line, fmt.Sprintf("a card database may hold at most %d records", maxRecords))
 		}
 	}
 }

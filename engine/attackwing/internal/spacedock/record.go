@@ -63,11 +63,11 @@ func (r *record) card(classes classIndex) (*cards.Card, error) {
 	kind, known := kinds[typeName]
 	switch {
 	case r.ID == "" || r.Title == "":
-		return nil, &Error{r.line, fmt.Sprintf("this <%s> needs both an <Id> and a <Title>", r.element)}
+		return nil, errorAt(r.line, fmt.Sprintf("this <%s> needs both an <Id> and a <Title>", r.element))
 	case !known || (kind == cards.Ship) != (r.element == "Ship"):
-		return nil, &Error{r.line, fmt.Sprintf("%.60q has the type %.20q, which is not a type of upgrade", r.Title, r.Type)}
+		return nil, errorAt(r.line, fmt.Sprintf("%.60q has the type %.20q, which is not a type of upgrade", r.Title, r.Type))
 	case r.Faction != "" && cards.FactionNamed(r.Faction) == cards.NoFaction:
-		return nil, &Error{r.line, fmt.Sprintf("%.60q has the faction %.20q, which is not in the game", r.Title, r.Faction)}
+		return nil, errorAt(r.line, fmt.Sprintf("%.60q has the faction %.20q, which is not in the game", r.Title, r.Faction))
 	}
 	card := &cards.Card{
 		Name: r.Title, Kind: kind, SpaceDock: r.ID, Cost: int(r.Cost),
