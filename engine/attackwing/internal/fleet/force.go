@@ -103,7 +103,10 @@ func (r *reader) card(role Role, text string, faction cards.Faction) (Entry, err
 }
 
 func (r *reader) request(role Role, text string, faction cards.Faction) request {
-	name, detail, _ := strings.Cut(text, "(")
+	name, detail := text, ""
+	if at := strings.LastIndexByte(text, '('); at >= 0 {
+		name, detail = text[:at], text[at+1:]
+	}
 	name = strings.Trim(name, " .")
 	return request{role: role, name: name, words: r.split(name), detail: strings.Trim(detail, " .)"), faction: faction}
 }
@@ -185,10 +188,10 @@ func (r *reader) fit(text string) phrase.Fit {
 	if len(req.words) > 0 && req.defines() && !strings.Contains(strings.ToLower(text), " and ") {
 		return phrase.Partial
 	}
-	req.detail = ""
-	if _, after, _ := strings.Cut(text, ")"); strings.Trim(after, " .") != "" {
+	if strings.Contains(req.detail, ")") {
 		return phrase.NoFit
 	}
+	req.detail = ""
 	_, fit := builtIn().fitting(r.found[:0], req)
 	if r.pool != nil {
 		_, loaded := r.pool.fitting(r.found[:0], req)

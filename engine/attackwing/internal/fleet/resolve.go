@@ -37,13 +37,20 @@ func (p *Pool) resolve(room []*known, r request) ([]*known, error) {
 	if r.detail != "" && phrase.Same(r.detail, "unknown") {
 		return append(room, know(Unknown(r.role, r.name))), nil
 	}
+	whole := r.name
+	if r.detail != "" {
+		// Some titles in a database have brackets of their own.
+		if whole += " (" + r.detail + ")"; len(p.Named(r.role, whole)) > 0 {
+			r.name, r.words, r.detail = whole, phrase.Split(whole), ""
+		}
+	}
 	found := p.candidates(room, r)
 	if len(found) == 0 {
 		found = p.described(room, r)
 	}
 	switch {
 	case len(found) == 0:
-		return append(room, know(Unknown(r.role, r.name))), p.typo(r.role, r.name)
+		return append(room, know(Unknown(r.role, whole))), p.typo(r.role, r.name)
 	case len(found) == 1 || flexible(found):
 		return found, nil
 	case !slices.ContainsFunc(found, func(k *known) bool { return !Alike(k.card, found[0].card) }):

@@ -2,11 +2,15 @@ package fleet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/internal/phrase"
 )
+
+// lookalikes are real cards whose names are within a slip of a built-in one.
+var lookalikes = []string{"I.S.S. Enterprise", "Photonic Torpedoes", "Advanced Weaponry", "Thei", "Torg"}
 
 // Mistyped returns the known name that an unknown one is a slip for, or "". The game has some 1,500 cards and few
 // are built in, so any other name passes as an unknown card.
@@ -18,7 +22,7 @@ func (p *Pool) Mistyped(role Role, name string) string {
 		}
 	}
 	meant, ok := phrase.Mistyped(name, names)
-	if !ok || strings.Contains(strings.ToLower(meant), strings.ToLower(name)+" ") {
+	if !ok || slices.ContainsFunc(lookalikes, func(card string) bool { return phrase.Same(card, name) }) {
 		return ""
 	}
 	return meant
@@ -26,7 +30,7 @@ func (p *Pool) Mistyped(role Role, name string) string {
 
 func (p *Pool) typo(role Role, name string) error {
 	meant := p.Mistyped(role, name)
-	if meant == "" {
+	if meant == "" || len(p.Named(role, name)) > 0 {
 		return nil
 	}
 	return fmt.Errorf("unknown %s %s: did you mean %q? For some other card, write %s", role, phrase.Quote(name), meant, phrase.Quote(name+" (unknown)"))

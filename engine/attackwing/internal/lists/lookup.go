@@ -22,10 +22,20 @@ func (d *draft) byID(role fleet.Role, id, title string, line int) fleet.Entry {
 		return id != "" && (c.SpaceDock == id || c.Utopia == id) && (c.Kind == cards.Ship) == (role == fleet.AsShip)
 	})
 	found = prefer(found, func(c *cards.Card) bool { return fleet.RoleOf(c) == role })
+	if len(found) == 0 && d.pool != nil {
+		// Space Dock has merged some reprints and dropped their ids. In the whole pool, a title that only they bear will do.
+		if titled := d.pool.Named(role, title); len(titled) > 0 && allAre(titled, fleet.Alike) {
+			found = titled[:1]
+		}
+	}
 	if len(found) == 0 {
 		return fleet.NewEntry(line, fleet.Unknown(role, cmp.Or(title, id, "A card with no id")))
 	}
 	return fleet.NewEntry(line, prefer(found, func(c *cards.Card) bool { return fleet.Flexible(c, found[0]) })...)
+}
+
+func allAre(found []*cards.Card, same func(a, b *cards.Card) bool) bool {
+	return !slices.ContainsFunc(found, func(c *cards.Card) bool { return !same(c, found[0]) })
 }
 
 // prefer keeps the cards that pass a test, unless none does.
@@ -83,13 +93,12 @@ func (d *draft) addNamed(m mention) {
 	}
 	found = d.narrow(found, m)
 	switch {
-	case len(found) > 0 && !slices.ContainsFunc(found, func(c *cards.Card) bool { return !fleet.Flexible(c, found[0]) }):
-	case len(found) > 0 && !slices.ContainsFunc(found, func(c *cards.Card) bool { return !fleet.Alike(c, found[0]) }):
-		found = found[:1]
-	case len(found) > 0:
-		found = []*cards.Card{fleet.Unknown(fleet.RoleOf(found[0]), m.name)}
-	default:
+	case len(found) == 0:
 		found = []*cards.Card{fleet.Unknown(m.roles[0], m.name)}
+	case allAre(found, fleet.Alike):
+		found = found[:1]
+	case !allAre(found, fleet.Flexible):
+		found = []*cards.Card{fleet.Unknown(fleet.RoleOf(found[0]), m.name)}
 	}
 	e := fleet.NewEntry(m.line, found...)
 	e.Stated, e.Override = m.stated, m.override

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/internal/phrase"
 )
@@ -83,6 +84,10 @@ func (d *draft) addSpaceDockShip(ship paragraph) {
 			m.roles, d.inSideboard = []fleet.Role{fleet.AsResource}, true
 			d.addNamed(m)
 		default:
+			if name, _, ok := cutBrackets(m.name); ok && len(d.named(m)) == 0 {
+				// Space Dock adds brackets to some titles, as in "Photon Torpedoes (Vor'cha Bonus)".
+				m.name, m.fits = name, func(c *cards.Card) bool { return fleet.Described(c, m.packs) }
+			}
 			d.addNamed(m)
 		}
 	}

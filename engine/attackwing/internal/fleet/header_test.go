@@ -1,0 +1,201 @@
+package fleet_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/attackwing/internal/geometry"
+)
+
+// header reads lines parted by "|".
+func header(text string) engine.Setup {
+	var setup engine.Setup
+	for i, line := range strings.Split(text, "|") {
+		key, value, _ := strings.Cut(line, ":")
+		setup.Fields = append(setup.Fields, engine.Field{Line: i + 1, Key: strings.TrimSpace(key), Value: value})
+	}
+	return setup
+}
+
+func muster(t *testing.T, setup engine.Setup) (*fleet.Roster, []engine.Finding) {
+	t.Helper()
+	ref := engine.NewReferee()
+	roster, err := fleet.Muster(setup, ref)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return roster, ref.Findings()
+}
+
+func TestNamesResolve(t *testing.T) {
+	for _, test := range []struct{ ship, upgrades, want string }{
+		{"Enterprise", "worf, O’Brien; la forge.", "3002 3003 3004"},
+		{"Enterprise", "Worf and Data and Tuvok", "3002 3005 tuvok_71280"},
+		{"Enterprise", "Worf, Data, and Tuvok", "3002 3005 tuvok_71280"},
+		{"Enterprise", "Photon Torpedoes", "3006"},
+		{"Maht-H'a", "Photon Torpedoes", "3010"},
+		{"Enterprise", "Photon Torpedoes (Klingon), Klingon Photon Torpedoes", "3010 3010"},
+		{"Enterprise", "2 Photon Torpedoes", "3006 3006"},
+		{"Enterprise", "two Grappler, Klag x2, 2x Bochra", "grappler_71534 grappler_71534 3009 3009 3015 3015"},
+		{"Voyager", "Seven of Nine", "seven_of_nine_71280"},
+		{"Sphere", "Seven of Nine, Borg Tubules", "seven_of_nine_71283 borg_assimilation_tubules_71283"},
+		{"Sphere", "Tractor Beam", "3011"},
+		{"Voyager", "The Doctor", "the_doctor_71280"},
+		{"Voyager", "Doctor, Worf, Data, Tuvok", "the_doctor_tech_71280 3002 3005 tuvok_71280"},
+		{"Voyager", "The Doctor (Tech)", "the_doctor_tech_71280"},
+		{"Voyager", "none", ""},
+		{"Voyager", "Four of Nine, Search and Destroy", "?Four of Nine ?Search and Destroy"},
+		{"Voyager", "Spock and Worf", "?Spock 3002"},
+		{"Voyager", "Word (unknown), Photon Torpedoes (Dominion)", "?Word ?Photon Torpedoes (Dominion)"},
+	} {
+		roster, _ := muster(t, header("player: Home|ship: "+test.ship+"|upgrades: "+test.upgrades))
+		var ids []string
+		for _, e := range roster.Fleets[0].Ships[0].Upgrades {
+			if e.Card.Unknown {
+				ids = append(ids, "?"+e.Card.Name)
+			} else {
+				ids = append(ids, e.Card.SpaceDock)
+			}
+		}
+		if got := strings.Join(ids, " "); got != test.want {
+			t.Errorf("%q on %s is %q, want %q", test.upgrades, test.ship, got, test.want)
+		}
+	}
+}
+
+func TestShipsAndCaptainsResolve(t *testing.T) {
+	for text, want := range map[string]string{
+		"ship: Federation Starship (Intrepid)":        "Intrepid Class 28 under Federation",
+		"ship: Galaxy Class|captain: generic":         "Galaxy Class 26 under Federation",
+		"ship: Vidiian Battle Cruiser":                "Vidiian Battle Cruiser 24 under Vidiian",
+		"ship: Fina|captain: Independent":             "Vidiian Battle Cruiser 26 under Vidiian",
+		"ship: Khazara|captain: generic Klingon":      "D'deridex Class 30 under Klingon",
+		"ship: Borg Starship":                         "Borg Sphere 38 under Drone",
+		"ship: stock ship (Dominion)":                 "Stock Class 20 under Dominion",
+		"ship: U.S.S. Enterprise-E|captain: Janeway.": "unknown class 0 under Kathryn Janeway",
+	} {
+		roster, _ := muster(t, header("player: Home|"+text))
+		s := roster.Fleets[0].Ships[0]
+		if got := fmt.Sprintf("%s %d under %s", s.Card.Class.Name, s.Cost, s.Captain.Card.Name); got != want {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestDefinitions(t *testing.T) {
+	roster, findings := muster(t, header("player: Home"+
+		"|ship: Defiant = U.S.S. Defiant (Federation, 3/2/3/4, cost 24, class Intrepid, arc 180, actions evade and target lock, 1 crew, 1 weapon slot, unique, text)"+
+		"|captain: Queen (Borg, drones 6, cost 5, 1 talent)"+
+		"|upgrades: Phasers (weapon, attack 4, range 1-2, rear arc, cost 3) and stock crew (cost 2)"))
+	s := roster.Fleets[0].Ships[0]
+	class := *cards.WithAbility(cards.Voyager).Class
+	class.Front = geometry.Front180
+	want := []*cards.Card{
+		{
+			Name: "U.S.S. Defiant", Kind: cards.Ship, Faction: cards.Federation, Cost: 24, Unique: true, Ability: cards.Unmodelled, Class: &class,
+			Attack: 3, Agility: 2, Hull: 3, Shields: 4, Actions: cards.Evade | cards.TargetLock, Slots: cards.Slots{cards.Crew: 1, cards.Weapon: 1},
+		},
+		{Name: "Queen", Kind: cards.Captain, Faction: cards.Borg, Cost: 5, Skill: 6, Drones: 6, Slots: cards.Slots{cards.Talent: 1}},
+		{Name: "Phasers", Kind: cards.Weapon, Faction: cards.Federation, Cost: 3, Attack: 4, Range: geometry.Between(1, 2), RearArc: true},
+		{Name: "Stock Crew", Kind: cards.Crew, Faction: cards.Federation, Cost: 2},
+	}
+	if diff := cmp.Diff(want, []*cards.Card{s.Card, s.Captain.Card, s.Upgrades[0].Card, s.Upgrades[1].Card}); diff != "" {
+		t.Error(diff)
+	}
+	if cost := roster.Fleets[0].Price; len(findings) > 0 || cost != (fleet.Price{Cost: 35}) {
+		t.Errorf("the fleet costs %+v, with %v", cost, findings)
+	}
+	if cards.WithAbility(cards.Voyager).Class.Front != geometry.Front90 {
+		t.Error("a definition changed a built-in class")
+	}
+}
+
+func TestUnreadableHeaders(t *testing.T) {
+	const ship = "player: Home|ship: Enterprise|"
+	for text, want := range map[string]string{
+		"points: 100":                                  `no "player:" line`,
+		"player: Home":                                 `line 1: "Home" has no ship`,
+		"ship: Fina":                                   `line 1: a "ship:" line needs a "player:" line`,
+		"player: Home|captain: Picard":                 `line 2: a "captain:" line needs a "ship:" line`,
+		"player: Home|ship: Fina Prme":                 `line 2: unknown ship "Fina Prme": did you mean "Fina Prime"?`,
+		"player: Home|ship: Federation Starship":       `"Federation Starship (Galaxy Class)" or "Federation Starship (Intrepid Class)"`,
+		"player: Home|ship: Fina|upgrades: Seven":      `"Seven of Nine (Federation)" or "Seven of Nine (Borg)"`,
+		"player: Home|ship: A = Fina|ship: a = Sphere": `line 3: the ship on line 2 is already called "a"`,
+		"player: Home|ship: = Fina":                    `no alias`,
+		"player: Home|ship:":                           `the ship has no name`,
+		"player: Ann as Bork|ship: Sphere":             `did you mean "Borg"?`,
+		"player: Home|ship: X (3/2/3/4)":               `needs its faction`,
+		"player: Home|ship: stock crew":                `not a stock ship`,
+		"player: Home|ship: stock ship (hul 2)":        `did you mean "hull"?`,
+		"player: Home|ship: stock ship (hull 0)":       `at least 1`,
+		"player: Home|ship: stock ship (attack 99)":    `from 0 to 20`,
+		ship + "player: home|ship: Fina":               `already named on line 1`,
+		ship + "captain: Janway":                       `did you mean "Kathryn Janeway"?`,
+		ship + "upgrades: Wrof, Grapler":               `did you mean "Grappler"?`,
+		ship + "upgrades: Cook (cost 1)":               `needs its type`,
+		ship + "upgrades: stock weapon (range 3-1)":    `a range is a band or two`,
+		ship + "upgrades: 33 Grappler":                 `at most 32`,
+		ship + "mission: Dedlock":                      `did you mean "Deadlock"?`,
+		ship + "rules: 2017":                           `2014 or 2016`,
+		ship + "points: lots":                          `a number above 0`,
+		ship + "points: 40|points: 50":                 `line 4: "points:" is already given on line 3`,
+		ship + strings.Repeat("ship: Fina|", 30):       `at most 24`,
+	} {
+		if _, err := fleet.Read(header(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestEveryKeyHasAWorkingExample(t *testing.T) {
+	var lines []string
+	for _, key := range fleet.Keys() {
+		lines = append(lines, key.Name+":"+key.Example)
+	}
+	if _, findings := muster(t, header(strings.Join(lines, "|"))); len(findings) == 0 {
+		t.Error("a Deadlock game of one player drew no finding")
+	}
+}
+
+const deadlockHeader = "mission: Deadlock|player: Federation|ship: Enterprise = U.S.S. Enterprise-D|captain: William T. Riker|upgrades: Worf" +
+	"|sideboard: Data, Geordi La Forge, Tom Paris, Harry Kim, Tuvok, Photon Torpedoes" +
+	"|player: Independent|ship: Fina = Fina Prime|captain: Vidiian Commander|upgrades: Grappler, Hypothermic Charge, Vidiian Boarding Party, Denara Pel"
+
+func BenchmarkMuster(b *testing.B) {
+	setup, ref := header(deadlockHeader), engine.NewReferee()
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := fleet.Muster(setup, ref); err != nil || len(ref.Findings()) > 0 {
+			b.Fatal(err, ref.Findings())
+		}
+	}
+}
+
+func FuzzHeader(f *testing.F) {
+	f.Add(deadlockHeader)
+	f.Add("tournament: 2016|player: A as Borg|ship: X = Y (Borg, 1/2/3/4, class Galaxy, 2 crew)|captain: skill 3|admiral: stock admiral|resource: Z" +
+		"|upgrades: 2x stock weapon (range 1-2, only Borg, surcharge 1 unless Borg, discount 1 on crew) and Doctor")
+	f.Fuzz(func(t *testing.T, text string) {
+		roster, err := fleet.Muster(header(text), engine.NewReferee())
+		if err != nil {
+			return
+		}
+		for _, force := range roster.Fleets {
+			sum := 0
+			for _, item := range force.Items() {
+				if item.Cost != nil && item.Role != "sideboard" {
+					sum += *item.Cost
+				}
+			}
+			if !force.Unsure && sum != force.Cost {
+				t.Errorf("the items come to %d, and the fleet to %d", sum, force.Cost)
+			}
+		}
+	})
+}
