@@ -84,9 +84,13 @@ func addJudgingFlags(cmd *cobra.Command) *judgingFlags {
 	f := &judgingFlags{}
 	cmd.Flags().StringSliceVar(&f.without, "without", nil, "switch a `RULE` off; may be repeated")
 	cmd.Flags().StringArrayVar(&f.readings, "option", nil, "set a disputed reading, as `'NAME = VALUE'`, whatever the log says; may be repeated")
-	cmd.Flags().StringArrayVar(&f.cards, "cards", nil, "load a Space Dock database or an imperial-assault-data folder from `PATH`")
+	addCardsFlag(cmd, &f.cards)
 	complete(cmd, "without", ruleIDs)
 	return f
+}
+
+func addCardsFlag(cmd *cobra.Command, paths *[]string) {
+	cmd.Flags().StringArrayVar(paths, "cards", nil, "load a Space Dock database or an imperial-assault-data folder from `PATH`")
 }
 
 func (f *judgingFlags) options() (replays.Options, error) {

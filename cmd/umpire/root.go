@@ -28,6 +28,7 @@ Exit status: 0 nothing wrong; 1 faults, failures or differences found;
 	})
 	addGroup(root, "Games and lists",
 		newVerifyCommand(),
+		newListCommand(),
 		newMapCommand(),
 	)
 	addGroup(root, "Rules and rulings",

@@ -58,8 +58,7 @@ how much was checked, and the dice.`,
 	flags.BoolVar(&v.strict, "strict", false, "exit with 1 if anything is unverified")
 	flags.BoolVar(&v.explain, "explain", false, "narrate each event: what changed, and under which rules (text or json)")
 	flags.StringArrayVar(&v.listPaths, "lists", nil, "check the lists in `FOLDER`, and each force against its player's list")
-	flags.IntVar(&v.limits.Points, "points", 0, "with --lists, the most that a list may cost")
-	flags.StringVar(&v.limits.Tournament, "tournament", "", "with --lists, apply the Attack Wing tournament rules of `YEAR`, 2014 or 2016")
+	addLimitFlags(cmd, &v.limits)
 	return cmd
 }
 
@@ -97,6 +96,9 @@ func (v *verifier) prepare(cmd *cobra.Command) (err error) {
 		return errors.New("--explain needs --format text or json")
 	case len(v.listPaths) == 0 && (v.limits.Points != 0 || v.limits.Tournament != ""):
 		return errors.New("--points and --tournament are limits for --lists; a game's own limit is its points: line")
+	}
+	if err := checkLimits(cmd, v.limits); err != nil {
+		return err
 	}
 	if v.options, err = v.judging.options(); err != nil {
 		return err

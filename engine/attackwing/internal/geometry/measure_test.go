@@ -101,20 +101,20 @@ func TestObstacles(t *testing.T) {
 	straight, turn := Lay(Pose{}, Maneuver{4, Straight}, MoveThenRotate), Lay(Pose{}, Maneuver{3, TurnRight}, MoveThenRotate)
 	target := Pose{0, 200, 45}
 	for name, test := range map[string]struct{ got, want Answer }{
-		"under the template":         {straight.Touches(at(29, 100), exact), Yes},
-		"beside the template":        {straight.Touches(at(31, 100), exact), No},
-		"under the base at the end":  {straight.Touches(at(39, 200), exact), Yes},
-		"under the base it left":     {straight.Touches(at(0, -10), exact), No},
-		"on the curve":               {turn.Touches(at(26, 84), exact), Yes},
-		"inside the curve":           {turn.Touches(at(90, 20), exact), No},
-		"a token of unknown size":    {straight.Touches(TokenAt(Point{45, 100}), exact), Maybe},
-		"across the line of fire":    {at(10, 100).Obstructs(Pose{}, Front90, target, exact), Yes},
-		"beside the line of fire":    {at(25, 100).Obstructs(Pose{}, Front90, target, exact), No},
-		"beyond the target":          {at(0, 280).Obstructs(Pose{}, Front90, target, exact), No},
+		"under the template":            {straight.Touches(at(29, 100), exact), Yes},
+		"beside the template":           {straight.Touches(at(31, 100), exact), No},
+		"under the base at the end":     {straight.Touches(at(39, 200), exact), Yes},
+		"under the base it left":        {straight.Touches(at(0, -10), exact), No},
+		"on the curve":                  {turn.Touches(at(26, 84), exact), Yes},
+		"inside the curve":              {turn.Touches(at(90, 20), exact), No},
+		"a token of unknown size":       {straight.Touches(TokenAt(Point{45, 100}), exact), Maybe},
+		"across the line of fire":       {at(10, 100).Obstructs(Pose{}, Front90, target, exact), Yes},
+		"beside the line of fire":       {at(25, 100).Obstructs(Pose{}, Front90, target, exact), No},
+		"beyond the target":             {at(0, 280).Obstructs(Pose{}, Front90, target, exact), No},
 		"across one of two equal lines": {at(30, 100).Obstructs(Pose{}, Front90, Pose{0, 200, 0}, exact), Maybe},
-		"in the rear arc":            {at(0, -80).InArc(Pose{}, Rear90, exact), Yes},
-		"abeam of the rear arc":      {at(80, 0).InArc(Pose{}, Rear90, exact), No},
-		"at Range 1":                 {at(0, -140).RangeFrom(Pose{}, exact).Within(Only(Range1)), Yes},
+		"in the rear arc":               {at(0, -80).InArc(Pose{}, Rear90, exact), Yes},
+		"abeam of the rear arc":         {at(80, 0).InArc(Pose{}, Rear90, exact), No},
+		"at Range 1":                    {at(0, -140).RangeFrom(Pose{}, exact).Within(Only(Range1)), Yes},
 	} {
 		if test.got != test.want {
 			t.Errorf("%s: %s, want %s", name, test.got, test.want)

@@ -6,8 +6,8 @@ import (
 )
 
 var (
-	exact  = Tolerance{}
-	hair = Tolerance{Distance: 0.01, Angle: 0.01}
+	exact = Tolerance{}
+	hair  = Tolerance{Distance: 0.01, Angle: 0.01}
 )
 
 // The figures are worked by hand from the radii: forward = 20 + R sin a + 20 cos a, sideways = R(1 - cos a) + 20 sin a.
@@ -58,14 +58,14 @@ func TestBackOff(t *testing.T) {
 		want    Pose
 		blocker int
 	}{
-		"passes through a ship":     {Maneuver{3, Straight}, []Pose{{0, 80, 0}}, Pose{0, 160, 0}, -1},
-		"ends just touching":        {Maneuver{1, Straight}, []Pose{{0, 120, 0}}, Pose{0, 80, 0}, -1},
-		"stops short":               {Maneuver{2, Straight}, []Pose{{0, 130, 0}}, Pose{0, 90, 0}, 0},
-		"backs past a second ship":  {Maneuver{3, Straight}, []Pose{{0, 160, 0}, {10, 100, 0}}, Pose{0, 60, 0}, 1},
-		"stays where it was":        {Maneuver{1, Straight}, []Pose{{0, 40, 0}, {0, 85, 0}}, Pose{}, 0},
-		"meets a corner":            {Maneuver{2, Straight}, []Pose{{0, 130, 45}}, Pose{0, 110 - 20*math.Sqrt2, 0}, 0},
-		"does not come about":       {Maneuver{3, ComeAbout}, []Pose{{0, 170, 0}}, Pose{0, 130, 0}, 0},
-		"still spins":               {Maneuver{2, SpinRight}, []Pose{{0, 130, 0}}, Pose{0, 90, 90}, 0},
+		"passes through a ship":       {Maneuver{3, Straight}, []Pose{{0, 80, 0}}, Pose{0, 160, 0}, -1},
+		"ends just touching":          {Maneuver{1, Straight}, []Pose{{0, 120, 0}}, Pose{0, 80, 0}, -1},
+		"stops short":                 {Maneuver{2, Straight}, []Pose{{0, 130, 0}}, Pose{0, 90, 0}, 0},
+		"backs past a second ship":    {Maneuver{3, Straight}, []Pose{{0, 160, 0}, {10, 100, 0}}, Pose{0, 60, 0}, 1},
+		"stays where it was":          {Maneuver{1, Straight}, []Pose{{0, 40, 0}, {0, 85, 0}}, Pose{}, 0},
+		"meets a corner":              {Maneuver{2, Straight}, []Pose{{0, 130, 45}}, Pose{0, 110 - 20*math.Sqrt2, 0}, 0},
+		"does not come about":         {Maneuver{3, ComeAbout}, []Pose{{0, 170, 0}}, Pose{0, 130, 0}, 0},
+		"still spins":                 {Maneuver{2, SpinRight}, []Pose{{0, 130, 0}}, Pose{0, 90, 90}, 0},
 		"keeps its facing in reverse": {Maneuver{1, Reverse}, []Pose{{0, -100, 0}}, Pose{0, -60, 0}, 0},
 	} {
 		path, blocker := Lay(Pose{}, test.m, MoveThenRotate).BackOff(test.others)
