@@ -19,7 +19,8 @@ type Players interface {
 	Header() []string
 	// Next chooses a legal event or heading. It reports false when the game is over.
 	Next(match Match) (string, bool)
-	// Slip offers a mistake to write in place of the legal sentence that Next just chose, if one fits here.
+	// Slip offers a mistake to write in place of the legal sentence that Next just chose, if one fits here. It
+	// may be turned down, so players take the state from the match and not from what they last chose.
 	Slip(match Match, next string) (Slip, bool)
 }
 

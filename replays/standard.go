@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/replays/internal/layout"
 )
 
 // Standard gives a log's lines with each sentence's Text in the standard wording, and the report on it. A sentence that
@@ -65,12 +66,12 @@ func Format(log *Log, options Options) (string, *Report) {
 
 func layOut(lines []Line, game string) string {
 	var b strings.Builder
-	indent := ""
+	var body layout.Body
 	for _, line := range lines {
 		text, comment := "", line.Comment
 		switch {
 		case line.Role == Blank && comment != "" && !strings.HasPrefix(line.Raw, "#"):
-			text, comment = indent+comment, ""
+			text, comment = body.Indent(comment)+comment, ""
 		case line.Role == Blank:
 		case line.Role == Remark:
 			text, comment = "# "+strings.TrimSpace(line.Raw), ""
@@ -78,10 +79,8 @@ func layOut(lines []Line, game string) string {
 			text = "game: " + game
 		case line.Role == Header:
 			text = line.Key + ": " + line.Text
-		case isHeading(line.Text):
-			text, indent = line.Text, "  "
 		default:
-			text = indent + line.Text
+			text = body.Indent(line.Text) + line.Text
 		}
 		if line.Role != Remark && strings.ContainsAny(line.Margin, ":/") {
 			comment = strings.TrimSpace(comment + " # " + strings.Trim(line.Margin, " -–—|"))
@@ -92,12 +91,6 @@ func layOut(lines []Line, game string) string {
 		b.WriteString(strings.TrimRight(text+comment, " ") + "\n")
 	}
 	return b.String()
-}
-
-func isHeading(standard string) bool {
-	round, isRound := strings.CutPrefix(standard, "round ")
-	return isRound && strings.Trim(round, "0123456789") == "" || standard == "end of round" ||
-		strings.HasSuffix(standard, " phase") && strings.Count(standard, " ") == 1
 }
 
 func sameRuling(a, b *Report) bool {

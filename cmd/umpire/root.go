@@ -28,13 +28,17 @@ Exit status: 0 nothing wrong; 1 faults, failures or differences found;
 	})
 	addGroup(root, "Games and lists",
 		newVerifyCommand(),
+		newFmtCommand(),
 		newListCommand(),
 		newMapCommand(),
 	)
 	addGroup(root, "Rules and rulings",
 		newRulingsCommand(),
 	)
-	addGroup(root, "Engine changes")
+	addGroup(root, "Engine changes",
+		newRegressCommand(),
+		newSimulateCommand(),
+	)
 	return root
 }
 
