@@ -127,3 +127,29 @@ func readPlacedLine(c *cue, in input) error {
 	c.header[0].under = strings.TrimSpace(in.groups[1])
 	return nil
 }
+
+// readHandIn reads a list with a card in each row and, in a second column if wanted, the card that it is assigned to.
+func readHandIn(c *cue, in input) error {
+	if len(in.Table) == 0 || len(in.Table[0].Cells) < 1 || len(in.Table[0].Cells) > 2 {
+		return errors.New("a list is a table with a card in each row and, if wanted, the card that it is assigned to")
+	}
+	var list engine.List
+	for _, row := range in.Table {
+		// An item with no cost would stand for a card that is not known.
+		list.Items = append(list.Items, engine.Item{Name: row.Cells[0], On: strings.Join(row.Cells[1:], ""), Cost: new(int)})
+	}
+	c.act = func(s *stage) error {
+		players := s.audit.Match().Outcome().Players
+		names := make([]string, len(players))
+		for i, player := range players {
+			names[i] = player.Name
+		}
+		seat, err := engine.Find("player", in.groups[0], names)
+		if err == nil {
+			s.audit.CheckForce(in.Line, players[seat], []engine.List{list})
+			s.note(s.at)
+		}
+		return err
+	}
+	return nil
+}

@@ -141,14 +141,34 @@ var stockSetUps = sync.OnceValue(func() map[string]string {
 
 func setUpName(name string) string { return strings.ReplaceAll(strings.ToLower(name), "-", " ") }
 
-// SetUps lists the names of the stock set-ups.
-func SetUps() []string { return slices.Sorted(maps.Keys(stockSetUps())) }
+// SetUp is a stock opening of a log, for a scenario to start from.
+type SetUp struct {
+	Name string
+	// Summary is the comment that the set-up starts with.
+	Summary string
+}
 
-// SetUp gives the text of a stock set-up, which is the opening of a log.
-func SetUp(name string) (string, error) {
+// SetUps lists the stock set-ups, in the order of their names.
+func SetUps() (all []SetUp) {
+	for _, name := range slices.Sorted(maps.Keys(stockSetUps())) {
+		text, _ := stockSetUp(name)
+		var summary []string
+		for line := range strings.Lines(text) {
+			comment, ok := strings.CutPrefix(line, "#")
+			if !ok {
+				break
+			}
+			summary = append(summary, strings.TrimSpace(comment))
+		}
+		all = append(all, SetUp{Name: name, Summary: strings.Join(summary, " ")})
+	}
+	return all
+}
+
+func stockSetUp(name string) (string, error) {
 	file, ok := stockSetUps()[setUpName(name)]
 	if !ok {
-		return "", engine.Unknown("set-up", name, SetUps())
+		return "", engine.Unknown("set-up", name, slices.Sorted(maps.Keys(stockSetUps())))
 	}
 	text, err := features.Files.ReadFile(file)
 	return string(text), err
@@ -188,5 +208,5 @@ func findSetUp(name string, files fs.FS) (string, error) {
 		text, err := replays.ReadText(own)
 		return text, errors.Join(err, own.Close(), checkSize(text))
 	}
-	return SetUp(name)
+	return stockSetUp(name)
 }

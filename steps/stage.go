@@ -66,8 +66,8 @@ func (s *stage) take(sentence func(line int, text string) error) error {
 	var err error
 	switch {
 	case s.audit == nil && s.step().kind == given:
-	case c.verdict != nil:
-		err = c.verdict(s)
+	case c.act != nil:
+		err = c.act(s)
 	default:
 		err = s.playLines(c, sentence)
 	}

@@ -19,8 +19,9 @@ type cue struct {
 	// asLog has the sentences read as a log's lines, whatever the step's keyword.
 	asLog bool
 	// late is set once the header is closed.
-	late    bool
-	verdict func(*stage) error
+	late bool
+	// act is set for a step that is not sentences, such as a verdict.
+	act func(*stage) error
 	// expectsUnread and aboutMatch mark the verdicts that need no game on the table.
 	expectsUnread, aboutMatch bool
 	err                       error
@@ -85,7 +86,10 @@ var wordings = []wording{
 		kinds:   []kind{given, when}, match: whole(`the log (?:goes on|continues)`), block: true, read: readSequel,
 	}, {
 		Wording: Wording{"When the log ends", "Closes what is open, and checks the recorded result", "When the log ends"},
-		kinds:   []kind{when}, match: whole(`the log ends`), read: verdictOf(func(s *stage, _ string) error { return s.endLog() }),
+		kinds:   []kind{when}, match: whole(`the log ends`), read: actOf(func(s *stage, _ string) error { return s.endLog() }),
+	}, {
+		Wording: Wording{"When PLAYER hands in:", "Compares the player's force with a list: a table with a card in each row", "When Home hands in:"},
+		kinds:   []kind{when}, match: whole(`(.+) hands in`), block: true, read: readHandIn,
 	}, {
 		Wording: Wording{"Then that is VERDICT [under RULE] [because of RULES]", "Rules on the last When: legal, illegal, missed, a mismatch, unverified or unreadable", "Then that is illegal under aw.grapple.speed"},
 		kinds:   []kind{then}, match: whole(`(?:that|this|it|a step) (?:is|was) ` + verdictPattern), read: rulingBy((*stage).ruleOnThat),
@@ -109,12 +113,12 @@ var wordings = []wording{
 		kinds:   []kind{then}, match: whole(`the fault is (.+?)'s?`), read: aboutMatch((*stage).faultLiesWith),
 	}, {
 		Wording: Wording{`Then a note says "TEXT"`, "Looks for the text in the notes for the judge", `Then a note says "crosses a roll"`},
-		kinds:   []kind{then}, match: whole(`a note says "(.+)"`), read: verdictOf((*stage).noteSays),
+		kinds:   []kind{then}, match: whole(`a note says "(.+)"`), read: actOf((*stage).noteSays),
 	},
 }
 
 // ownWords start a step that can only be meant as one of the wordings.
-var ownWords = regexp.MustCompile(`^(?i)(that |this is|it is (il|leg|fal|unk)|a step |a note |"|the (game:|log\b|header|message|fault|position|set-?up|map\b))`)
+var ownWords = regexp.MustCompile(`^(?i)(that |this is|it is (il|leg|fal|unk)|a step |a note |".* would |the (game:|log\b|header|message|fault|position|set-?up|map\b))`)
 
 var keywords = map[kind]string{given: "Given", when: "When", then: "Then"}
 
@@ -173,10 +177,10 @@ func unknownStep(k kind, text string) error {
 	return engine.Unknown("step", ruleInStep.ReplaceAllString(text, "RULE"), known)
 }
 
-// verdictOf reads a step that is one call, with the step's one group if it has one.
-func verdictOf(call func(*stage, string) error) func(*cue, input) error {
+// actOf reads a step that is one call, with the step's one group if it has one.
+func actOf(call func(*stage, string) error) func(*cue, input) error {
 	return func(c *cue, in input) error {
-		c.verdict = func(s *stage) error { return call(s, strings.Join(in.groups, "")) }
+		c.act = func(s *stage) error { return call(s, strings.Join(in.groups, "")) }
 		return nil
 	}
 }
@@ -184,14 +188,14 @@ func verdictOf(call func(*stage, string) error) func(*cue, input) error {
 func aboutMatch(call func(*stage, string) error) func(*cue, input) error {
 	return func(c *cue, in input) error {
 		c.aboutMatch = true
-		return verdictOf(call)(c, in)
+		return actOf(call)(c, in)
 	}
 }
 
 func rulingBy(rule func(*stage, expectation) error) func(*cue, input) error {
 	return func(c *cue, in input) error {
 		e, err := readExpectation(in.groups[0], in.groups[1], in.groups[2])
-		c.verdict, c.expectsUnread = func(s *stage) error { return rule(s, e) }, e.verdict == notReadable
+		c.act, c.expectsUnread = func(s *stage) error { return rule(s, e) }, e.verdict == notReadable
 		return err
 	}
 }
@@ -202,14 +206,14 @@ func readSupposition(c *cue, in input) error {
 		return err
 	}
 	e, err := readExpectation(in.groups[1], in.groups[2], in.groups[3])
-	c.verdict = func(s *stage) error { return s.suppose(text, e) }
+	c.act = func(s *stage) error { return s.suppose(text, e) }
 	return err
 }
 
 func readDoubt(want engine.Kind) func(*cue, input) error {
 	return func(c *cue, in input) error {
 		text, err := tidy(in.Line, in.groups[0])
-		c.verdict = func(s *stage) error { return s.doubt(text, want) }
+		c.act = func(s *stage) error { return s.doubt(text, want) }
 		return err
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/umpire/cmd/umpire/internal/rulebook"
 	"example.com/umpire/cmd/umpire/internal/rulings"
 	"example.com/umpire/cmd/umpire/internal/terminal"
 	"example.com/umpire/engine"
@@ -45,7 +46,7 @@ no Then, and if it is tagged with a rule that the engine never consulted.`,
   umpire rulings --rule aw.grapple.speed --without aw.grapple.speed`,
 		RunE: c.run,
 	}
-	c.format, c.judging = addFormatFlag(cmd, "text", "json", "junit", "cucumber"), addJudgingFlags(cmd)
+	c.format, c.judging = addFormatFlag(cmd, "text", "json", "junit", "cucumber", "html"), addJudgingFlags(cmd)
 	flags := cmd.Flags()
 	flags.StringSliceVar(&c.rules, "rule", nil, "run the scenarios tagged with a `RULE`, where * matches anything; may be repeated")
 	flags.StringVar(&c.selection.Tags, "tags", "", "run the scenarios that match an `EXPRESSION` such as '@a and not (@b or @c)'")
@@ -84,7 +85,7 @@ func (c *rulingsCommand) run(cmd *cobra.Command, paths []string) error {
 		}
 		run.Gaps = steps.Prove(run.Proving, run.Results, options)
 	}
-	switch err := c.write(cmd.OutOrStdout(), run); {
+	switch err := c.write(cmd, run); {
 	case err != nil:
 		return err
 	case len(run.Unread) > 0:
@@ -95,8 +96,8 @@ func (c *rulingsCommand) run(cmd *cobra.Command, paths []string) error {
 	return nil
 }
 
-func (c *rulingsCommand) write(w io.Writer, run *rulings.Run) (err error) {
-	out := bufio.NewWriter(w)
+func (c *rulingsCommand) write(cmd *cobra.Command, run *rulings.Run) (err error) {
+	out := bufio.NewWriter(cmd.OutOrStdout())
 	switch c.format.value {
 	case "json":
 		err = rulings.JSON(out, run)
@@ -104,8 +105,12 @@ func (c *rulingsCommand) write(w io.Writer, run *rulings.Run) (err error) {
 		err = rulings.JUnit(out, run)
 	case "cucumber":
 		err = rulings.Cucumber(out, run)
+	case "html":
+		// The page is for publishing, so what went wrong is told apart from it.
+		rulings.Text(cmd.ErrOrStderr(), terminal.PaletteFor(cmd.ErrOrStderr()), run, false)
+		err = rulebook.HTML(out, nil, run.Results)
 	default:
-		rulings.Text(out, terminal.PaletteFor(w), run, c.verbose)
+		rulings.Text(out, terminal.PaletteFor(cmd.OutOrStdout()), run, c.verbose)
 	}
 	return errors.Join(err, out.Flush())
 }

@@ -1,0 +1,192 @@
+// Package dispute cuts a log down to the least that still draws the same ruling on one of its lines, and writes that as a
+// feature.
+package dispute
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine"
+)
+
+// excerpt is a log that may stand for the whole one.
+type excerpt struct {
+	header []engine.Field
+	// lead is the sentences that lead up to the one in dispute.
+	lead []string
+}
+
+func (e excerpt) size() int { return len(e.header) + len(e.lead) }
+
+// subject is what is in dispute.
+type subject uint8
+
+const (
+	aSentence subject = iota
+	theHeader
+	// theRecord is a "result:" or "score:" line, which is judged when the log ends.
+	theRecord
+)
+
+// matter is a dispute: a line, and the game that it belongs to.
+type matter struct {
+	game    engine.Game
+	config  engine.Config
+	subject subject
+	// line is the line of the log, and sentence its text if the subject is a sentence.
+	line     int
+	sentence string
+	// played counts the lines played so far, to bound the search.
+	played int
+}
+
+// hearing is what the referee made of an excerpt.
+type hearing struct {
+	// excerpt is the one heard, less any sentences that could not be read.
+	excerpt
+	// ruling is the findings in dispute: the faults or, if there are none, what is unverified.
+	ruling []engine.Finding
+	// The other faults are by where they arose. A feature has to expect each of them.
+	inHeader, atEnd []engine.Finding
+	inLead          map[int][]engine.Finding
+	// bearing is the rules that the sentence in dispute made the engine consult, and consulted those of the whole excerpt.
+	bearing, consulted engine.RuleSet
+}
+
+// firstLeadLine numbers an excerpt's sentences apart from any header line.
+const firstLeadLine = 1 << 30
+
+// hear plays an excerpt. It reports false if the header, or the sentence in dispute, cannot be read.
+func (m *matter) hear(e excerpt) (h *hearing, ok bool) {
+	m.played += e.size()
+	audit, err := engine.NewAudit(m.game, e.header, m.config)
+	if err != nil {
+		return nil, false
+	}
+	h = &hearing{excerpt: excerpt{header: e.header}, inLead: map[int][]engine.Finding{}}
+	ref := audit.Referee()
+	h.inHeader = slices.Clone(ref.Findings())
+	h.playLead(audit, e.lead)
+	if m.subject == aSentence && !h.playSentence(audit, m.sentence) {
+		return nil, false
+	}
+	before := len(ref.Findings())
+	if audit.Finish() != nil {
+		return nil, false
+	}
+	h.atEnd, h.consulted = slices.Clone(ref.Findings()[before:]), ref.Consulted()
+	switch m.subject {
+	case theHeader:
+		// A header is judged as a whole, so a line with no finding of its own stands for all of it.
+		if h.ruling, h.inHeader = m.onLine(h.inHeader); h.ruling == nil {
+			h.ruling, h.inHeader, h.bearing = h.inHeader, nil, h.consulted
+		}
+	case theRecord:
+		h.ruling, h.atEnd = m.onLine(h.atEnd)
+		h.bearing = h.consulted
+	}
+	h.inHeader, h.atEnd = faults(h.inHeader), faults(h.atEnd)
+	if found := faults(h.ruling); found != nil {
+		h.ruling = found
+	}
+	return h, true
+}
+
+// playLead drops what cannot be read, so that taking a ship out of the header takes its sentences out too.
+func (h *hearing) playLead(audit *engine.Audit, lead []string) {
+	ref := audit.Referee()
+	inHeader := len(ref.Findings())
+	var drawnBy []int
+	for _, text := range lead {
+		if audit.Read(firstLeadLine+len(h.lead), text) != nil {
+			continue
+		}
+		// An undo takes findings back.
+		count := len(ref.Findings()) - inHeader
+		for drawnBy = drawnBy[:min(len(drawnBy), count)]; len(drawnBy) < count; {
+			drawnBy = append(drawnBy, len(h.lead))
+		}
+		h.lead = append(h.lead, text)
+	}
+	for i, finding := range ref.Findings()[inHeader:] {
+		if finding.Kind.Fault() {
+			h.inLead[drawnBy[i]] = append(h.inLead[drawnBy[i]], finding)
+		}
+	}
+}
+
+func (h *hearing) playSentence(audit *engine.Audit, sentence string) bool {
+	ref := audit.Referee()
+	aside := ref.Aside()
+	// A given, a check or an undo cannot be read as an event, and then no rules are held to bear on it.
+	if audit.Match().Clone(aside).Play(engine.Event, sentence) == nil {
+		h.bearing = aside.Consulted()
+	}
+	before := len(ref.Findings())
+	if audit.Read(firstLeadLine+len(h.lead), sentence) != nil {
+		return false
+	}
+	h.ruling = slices.Clone(ref.Findings()[min(before, len(ref.Findings())):])
+	return true
+}
+
+// onLine parts the findings on the line in dispute from the rest.
+func (m *matter) onLine(findings []engine.Finding) (on, off []engine.Finding) {
+	for _, finding := range findings {
+		if finding.Line == m.line {
+			on = append(on, finding)
+		} else {
+			off = append(off, finding)
+		}
+	}
+	return on, off
+}
+
+func faults(findings []engine.Finding) (found []engine.Finding) {
+	for _, finding := range findings {
+		if finding.Kind.Fault() {
+			found = append(found, finding)
+		}
+	}
+	return found
+}
+
+func (h *hearing) otherFaults() []engine.Finding {
+	all := slices.Concat(h.inHeader, h.atEnd)
+	for _, found := range h.inLead {
+		all = append(all, found...)
+	}
+	return all
+}
+
+// agrees reports whether a hearing of less text stands for this one: it gives the same ruling, and no fault of its own.
+// Nearly anything is legal somewhere, so a legal event must also bring the same rules to bear.
+func (h *hearing) agrees(shorter *hearing, rules []*engine.Rule) bool {
+	if !slices.EqualFunc(h.ruling, shorter.ruling, same) {
+		return false
+	}
+	known := h.otherFaults()
+	for _, fault := range shorter.otherFaults() {
+		i := slices.IndexFunc(known, func(other engine.Finding) bool { return same(fault, other) })
+		if i < 0 {
+			return false
+		}
+		known = slices.Delete(known, i, i+1)
+	}
+	return len(h.ruling) > 0 || !slices.ContainsFunc(rules, func(rule *engine.Rule) bool { return h.bearing.Has(rule) != shorter.bearing.Has(rule) })
+}
+
+func same(a, b engine.Finding) bool {
+	return a.Kind == b.Kind && a.Rule == b.Rule && slices.Equal(a.Because, b.Because) && unnumbered(a.Message) == unnumbered(b.Message)
+}
+
+var lineMention = regexp.MustCompile(` \((?:\w+ )*line \d+\)|,? (?:(?:since|on|at|in|from) )?line \d+`)
+
+// unnumbered drops a message's references to lines, which do not survive the cutting.
+func unnumbered(message string) string {
+	if !strings.Contains(message, "line ") {
+		return message
+	}
+	return lineMention.ReplaceAllString(message, "")
+}
