@@ -34,6 +34,10 @@ Exit status: 0 nothing wrong; 1 faults, failures or differences found;
 	)
 	addGroup(root, "Rules and rulings",
 		newRulingsCommand(),
+		newRulesCommand(),
+		newPhrasesCommand(),
+		newShowCommand(),
+		newDisputeCommand(),
 	)
 	addGroup(root, "Engine changes",
 		newRegressCommand(),
