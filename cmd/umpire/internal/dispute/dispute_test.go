@@ -1,0 +1,116 @@
+package dispute_test
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/umpire/cmd/umpire/internal/dispute"
+	"example.com/umpire/replays"
+	"example.com/umpire/steps"
+)
+
+const repository = "../../../../"
+
+func passes(t *testing.T, text string) bool {
+	t.Helper()
+	feature := steps.Parse("dispute.feature", text, nil)
+	return feature.Errors == nil && steps.Run(feature.Scenarios, replays.Options{})[0].Failure == nil
+}
+
+var verdict = regexp.MustCompile(`(?m)that is (legal|illegal|unverified).*$`)
+
+// reversed turns the last verdict on "that" round.
+func reversed(text string) string {
+	all := verdict.FindAllStringSubmatchIndex(text, -1)
+	at := all[len(all)-1]
+	opposite := "that is legal"
+	if text[at[2]:at[3]] == "legal" {
+		opposite = "that is illegal"
+	}
+	return text[:at[0]] + opposite + text[at[1]:]
+}
+
+func disputed(t *testing.T, log *replays.Log, line int) string {
+	t.Helper()
+	text, err := dispute.Feature(log, line, replays.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !passes(t, text) || passes(t, reversed(text)) {
+		t.Errorf("the feature must pass, and fail once its verdict is reversed:\n%s", text)
+	}
+	return text
+}
+
+func sharedCases(t *testing.T) []string {
+	t.Helper()
+	const cases = repository + "../shared/cases"
+	if _, err := os.Stat(cases); err != nil {
+		t.Skipf("the shared cases are absent: %v", err)
+	}
+	return []string{cases}
+}
+
+func TestEveryMarkedFaultGivesAShortestFeature(t *testing.T) {
+	marked := 0
+	for log := range replays.Logs(sharedCases(t), nil) {
+		report := replays.Verify(log, replays.Options{})
+		for line := range log.Lines() {
+			if !strings.HasPrefix(line.Comment, "# want") {
+				continue
+			}
+			marked++
+			t.Run(fmt.Sprintf("%s:%d", log.File[strings.LastIndex(log.File, "/")+1:], line.Number), func(t *testing.T) {
+				// A header's fault may be reported on any of its lines.
+				for _, finding := range report.Findings {
+					if finding.Kind.Fault() && (finding.Line == line.Number || line.Role == replays.Header && finding.Rewind == nil) {
+						checkShortest(t, disputed(t, log, line.Number), finding)
+						return
+					}
+				}
+				t.Error("the line draws no fault")
+			})
+		}
+	}
+	if marked == 0 {
+		t.Error("no fault is marked")
+	}
+}
+
+var lineMention = regexp.MustCompile(` \([a-z ]*line \d+\)|,?( since| on| at| in| from)? line \d+`)
+
+// checkShortest takes each line of the opening out in turn, and holds that the same finding does not survive.
+func checkShortest(t *testing.T, text string, finding replays.Finding) {
+	t.Helper()
+	if !strings.Contains(text, "that is illegal under "+string(finding.Rule)) {
+		t.Fatalf("the feature does not rule under %s:\n%s", finding.Rule, text)
+	}
+	for _, part := range lineMention.Split(finding.Message, -1) {
+		if part = strings.TrimSpace(part); part != "" {
+			text += "And the message says \"" + part + "\"\n"
+		}
+	}
+	if !passes(t, text) {
+		t.Fatalf("the feature does not draw the log's message:\n%s", text)
+	}
+	parts := strings.SplitN(text, `"""`, 3)
+	for line := range strings.Lines(parts[1]) {
+		shorter := parts[0] + `"""` + strings.Replace(parts[1], line, "", 1) + `"""` + parts[2]
+		if strings.TrimSpace(line) != "" && !strings.Contains(line, finding.Text[:strings.IndexAny(finding.Text+":", ":")]+":") && passes(t, shorter) {
+			t.Errorf("the feature does not need %q:\n%s", strings.TrimSpace(line), text)
+		}
+	}
+}
+
+func TestAnyLineOfTheSharedCasesCanBeDisputed(t *testing.T) {
+	for log := range replays.Logs(sharedCases(t), nil) {
+		for line := range log.Lines() {
+			if line.Role == replays.Header || line.Role == replays.Sentence {
+				t.Run(fmt.Sprintf("%s:%d", log.File[strings.LastIndex(log.File, "/")+1:], line.Number), func(t *testing.T) { disputed(t, log, line.Number) })
+			}
+		}
+	}
+}
