@@ -104,6 +104,15 @@ func (a *Audit) Standard(text string) (string, error) {
 	return modeWords[mode] + standard, err
 }
 
+// Misworded gives the error of a line that would be unreadable whatever the header said, and otherwise nil. It lets a
+// log whose own header is unreadable be proofread under another.
+func (a *Audit) Misworded(text string) error {
+	if _, err := a.Standard(text); errors.As(err, new(phrase.WordingError)) {
+		return err
+	}
+	return nil
+}
+
 // Finish ends the log, and checks its recorded result. An error holds an InputError for each line of the record that
 // could not be read.
 func (a *Audit) Finish() error {

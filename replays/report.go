@@ -58,11 +58,7 @@ func (r *Replay) Finish() *Report {
 	for step := r.Next(); step != nil; {
 		step = r.Next()
 	}
-	for r.advance() {
-		if r.step.Role == Sentence {
-			r.report.Events++
-		}
-	}
+	r.proofread()
 	if r.audit != nil {
 		r.close()
 	}

@@ -6,12 +6,15 @@ import (
 	"strings"
 )
 
+// WordingError is a sentence that would be unreadable whatever pieces the game had, unlike one with an unknown name.
+type WordingError struct{ error }
+
 // explain says why a sentence could not be read, with the nearest wording that can.
 func (t *Table[C, S, V]) explain(context C, classes Class, text string, scratch *Scratch) error {
 	failure, words := scratch.failure, slices.Clone(scratch.words)
 	var sentence S
 	if f := t.match(context, ^classes, &sentence, scratch); f != nil {
-		return misplaced(text, f.Class, classes)
+		return WordingError{misplaced(text, f.Class, classes)}
 	}
 	if failure == nil && scratch.failure != nil && classes&Event != 0 {
 		failure = fmt.Errorf("%w (and a fact needs \"given\" or \"check\" before it)", scratch.failure)
@@ -20,7 +23,7 @@ func (t *Table[C, S, V]) explain(context C, classes Class, text string, scratch 
 		for _, fixed := range t.respellings(word) {
 			scratch.words = slices.Concat(words[:i], Split(fixed), words[i+1:])
 			if t.match(context, classes, &sentence, scratch) != nil {
-				return fmt.Errorf("cannot read %s: did you mean %s?", Quote(word.Text), Quote(scratch.words.String()))
+				return WordingError{fmt.Errorf("cannot read %s: did you mean %s?", Quote(word.Text), Quote(scratch.words.String()))}
 			}
 		}
 	}
@@ -28,9 +31,9 @@ func (t *Table[C, S, V]) explain(context C, classes Class, text string, scratch 
 		return failure
 	}
 	if f := t.nearest(classes, words); f != nil {
-		return fmt.Errorf("cannot read %s: the nearest sentence is %q, as in %q", Quote(text), t.display(f.parts), f.Example)
+		return WordingError{fmt.Errorf("cannot read %s: the nearest sentence is %q, as in %q", Quote(text), t.display(f.parts), f.Example)}
 	}
-	return fmt.Errorf("cannot read %s: it is like no sentence of this game; \"umpire phrases\" lists them", Quote(text))
+	return WordingError{fmt.Errorf("cannot read %s: it is like no sentence of this game; \"umpire phrases\" lists them", Quote(text))}
 }
 
 func misplaced(text string, is, wanted Class) error {
