@@ -1,0 +1,172 @@
+package simulate_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/replays"
+)
+
+// openEnded matches the events that have too many forms to list, for which Legal gives one example: dice, cards
+// drawn, coordinates and paths.
+var openEnded = regexp.MustCompile(`roll|tests|draws|revealed| via |\d+, \d+`)
+
+func TestAnEventIsListedIfAndOnlyIfItIsAccepted(t *testing.T) {
+	const every = 7
+	eachGame(t, 1, func(t *testing.T, log string) {
+		audit := start(t, log)
+		var earlier []string
+		for i, line := range linesOf(log, replays.Sentence) {
+			if i%every == 0 {
+				listed := audit.Match().Legal()
+				checkListed(t, audit, line.Number, listed)
+				// What was legal a while ago is a fair source of near misses.
+				checkUnlisted(t, audit, line.Number, listed, earlier)
+				earlier = listed
+			}
+			if mustRead(t, audit, line.Number, line.Text); t.Failed() {
+				return
+			}
+		}
+		if listed := audit.Match().Legal(); len(listed) > 0 {
+			t.Errorf("after the end, these are still listed: %q", listed)
+		}
+	})
+}
+
+func checkListed(t *testing.T, audit *engine.Audit, line int, listed []string) {
+	t.Helper()
+	if len(listed) == 0 {
+		t.Errorf("before line %d nothing is listed", line)
+	}
+	for _, sentence := range listed {
+		if ok, why := accepted(audit, sentence); !ok {
+			t.Errorf("before line %d, %q is listed but not accepted: %s", line, sentence, why)
+		}
+		if standard, err := audit.Standard(sentence); err != nil || standard != sentence {
+			t.Errorf("before line %d, %q is printed back as %q (%v)", line, sentence, standard, err)
+		}
+	}
+}
+
+func checkUnlisted(t *testing.T, audit *engine.Audit, line int, listed, candidates []string) {
+	t.Helper()
+	for _, sentence := range candidates {
+		standard, err := audit.Standard(sentence)
+		if err != nil || openEnded.MatchString(standard) || slices.Contains(listed, standard) {
+			continue
+		}
+		if findings, err := audit.Judge(standard); err == nil && len(findings) == 0 {
+			t.Errorf("before line %d, %q is accepted but not listed", line, standard)
+		}
+	}
+}
+
+func TestJudgingChangesNothing(t *testing.T) {
+	eachGame(t, 2, func(t *testing.T, log string) {
+		judged, undisturbed := start(t, log), start(t, log)
+		sentences := linesOf(log, replays.Sentence)
+		for i, line := range sentences {
+			// Sentences from elsewhere in the game are mostly illegal here, and some are unreadable.
+			for _, other := range []int{i, (i + 1) % len(sentences), i * 31 % len(sentences)} {
+				_, _ = judged.Judge(sentences[other].Text)
+			}
+			mustRead(t, judged, line.Number, line.Text)
+			mustRead(t, undisturbed, line.Number, line.Text)
+			if diff := differ(undisturbed.Match().Position(), judged.Match().Position()); diff != "" {
+				t.Errorf("after line %d (-undisturbed +judged):\n%s", line.Number, diff)
+				return
+			}
+		}
+		if got, want := len(judged.Referee().Findings()), len(undisturbed.Referee().Findings()); got != want {
+			t.Errorf("judging left %d findings, want %d", got, want)
+		}
+	})
+}
+
+func TestPrintingAndParsingRoundTrip(t *testing.T) {
+	eachGame(t, 5, func(t *testing.T, log string) {
+		audit := start(t, log)
+		for _, line := range linesOf(log, replays.Sentence) {
+			for _, typed := range []string{line.Text, strings.ToUpper(line.Text) + "."} {
+				if standard, err := audit.Standard(typed); err != nil || !engine.SameName(standard, line.Text) {
+					t.Errorf("line %d, %q, is printed back as %q (%v)", line.Number, typed, standard, err)
+					return
+				}
+			}
+			mustRead(t, audit, line.Number, line.Text)
+		}
+	})
+}
+
+func TestUndoRestoresTheState(t *testing.T) {
+	const every = 5
+	eachGame(t, 2, func(t *testing.T, log string) {
+		audit := start(t, log)
+		for i, line := range linesOf(log, replays.Sentence) {
+			if i%every == 0 && !strings.HasPrefix(line.Text, "check ") && !strings.HasPrefix(line.Text, "given ") {
+				before := audit.Match().Position()
+				mustRead(t, audit, line.Number, line.Text)
+				mustRead(t, audit, line.Number, "undo")
+				if diff := differ(before, audit.Match().Position()); diff != "" {
+					t.Errorf("undoing line %d (-before +after):\n%s", line.Number, diff)
+					return
+				}
+			}
+			mustRead(t, audit, line.Number, line.Text)
+		}
+		if verdict := engine.VerdictOf(audit.Referee().Findings()); verdict == engine.VerdictIllegal {
+			t.Errorf("with undos the game draws %v", audit.Referee().Findings())
+		}
+	})
+}
+
+func TestAPositionWrittenAsGivensPlaysOnIdentically(t *testing.T) {
+	eachGame(t, 2, func(t *testing.T, log string) {
+		audit := start(t, log)
+		sentences := linesOf(log, replays.Sentence)
+		var resumed []*engine.Audit
+		var from []int
+		for _, line := range sentences {
+			mustRead(t, audit, line.Number, line.Text)
+			for _, other := range resumed {
+				mustRead(t, other, line.Number, line.Text)
+			}
+			if givens, ok := audit.Match().Givens(); ok {
+				other := start(t, log)
+				for _, given := range givens {
+					mustRead(t, other, line.Number, given)
+				}
+				resumed, from = append(resumed, other), append(from, line.Number)
+			}
+		}
+		if len(resumed) == 0 {
+			t.Error("no position could be written as givens")
+		}
+		for i, other := range resumed {
+			checkSameEnd(t, from[i], audit, other)
+		}
+	})
+}
+
+func checkSameEnd(t *testing.T, from int, whole, resumed *engine.Audit) {
+	t.Helper()
+	if t.Failed() {
+		return
+	}
+	for _, finding := range resumed.Referee().Findings() {
+		if finding.Kind.Fault() {
+			t.Errorf("resumed after line %d, line %d draws: %s", from, finding.Line, finding.Message)
+			return
+		}
+	}
+	if changes := engine.Changes(whole.Match().Position().Facts, resumed.Match().Position().Facts); len(changes) > 0 {
+		t.Errorf("resumed after line %d, the game ends differently: %+v", from, changes)
+	}
+	if want, got := whole.Match().Outcome(), resumed.Match().Outcome(); want.Winner != got.Winner || want.Ending != got.Ending {
+		t.Errorf("resumed after line %d, %q wins by %s, want %q by %s", from, got.Winner, got.Ending, want.Winner, want.Ending)
+	}
+}
