@@ -49,10 +49,11 @@ func (r *reader) ship(f *Fleet, value string) error {
 	}
 	alias = strings.TrimSpace(alias)
 	entry, err := r.card(AsShip, name, cards.NoFaction)
+	key := r.split(alias).Key()
 	if err == nil && aliased {
-		err = r.checkAlias(alias)
+		err = r.checkAlias(alias, key)
 	}
-	f.Ships = append(f.Ships, Ship{Entry: entry, Alias: alias})
+	f.Ships = append(f.Ships, Ship{Entry: entry, Alias: alias, aliasKey: key})
 	return err
 }
 
@@ -65,13 +66,13 @@ func (r *reader) resource(f *Fleet, value string) error {
 	return err
 }
 
-func (r *reader) checkAlias(alias string) error {
-	if len(r.split(alias)) == 0 {
+func (r *reader) checkAlias(alias string, key phrase.Key) error {
+	if key == 0 {
 		return errors.New(`the ship has no alias before its "="`)
 	}
 	for i := range r.roster.Fleets {
 		for j := range r.roster.Fleets[i].Ships {
-			if other := &r.roster.Fleets[i].Ships[j]; phrase.Same(other.Alias, alias) {
+			if other := &r.roster.Fleets[i].Ships[j]; other.aliasKey == key {
 				return fmt.Errorf("the ship on line %d is already called %s", other.Line, phrase.Quote(alias))
 			}
 		}
@@ -90,6 +91,9 @@ func (r *reader) commander(ship *Ship, role Role, value string) error {
 
 // card reads one card. With an error it returns a stand-in, so that the lines that follow can still be read.
 func (r *reader) card(role Role, text string, faction cards.Faction) (Entry, error) {
+	if k := asPrinted(role, strings.TrimSpace(text), faction); k != nil {
+		return k.entry(r.line), nil
+	}
 	req := r.request(role, text, faction)
 	found, err := r.pool.resolve(r.found[:0], req)
 	if err != nil {
@@ -121,7 +125,11 @@ func (r *reader) upgrades(list []Entry, text string, faction cards.Faction) ([]E
 	}
 	var errs []error
 	for text != "" && len(errs) < MaxUpgrades {
-		var item string
+		item, rest, _ := strings.Cut(text, ", ")
+		if k := asPrinted(AsUpgrade, item, faction); k != nil && len(list) < MaxUpgrades {
+			list, text = append(list, k.entry(r.line)), rest
+			continue
+		}
 		item, text = r.cutItem(text)
 		if item == "" {
 			continue

@@ -84,7 +84,7 @@ var errTooMany = errors.New("too many")
 func (r *reader) read(key, value string) (err error) {
 	switch key {
 	case "mission":
-		r.roster.Mission, err = missionNamed(value)
+		r.roster.Mission, err = missionNames.Find("mission", r.split(value))
 		return r.once(&r.terms.mission, key, err)
 	case "rules":
 		r.roster.Edition, err = editionNamed(value)
@@ -155,11 +155,12 @@ func (r *reader) player(value string) (err error) {
 	} else {
 		f.Side, _ = sides.Find(r.split(value).WithoutThe())
 	}
-	if len(r.split(f.Player)) == 0 {
+	key := r.split(f.Player).Key()
+	if key == 0 {
 		err = errors.New("the player has no name")
 	}
 	for i := range r.roster.Fleets {
-		if other := &r.roster.Fleets[i]; err == nil && phrase.Same(other.Player, f.Player) {
+		if other := &r.roster.Fleets[i]; err == nil && r.split(other.Player).Key() == key {
 			err = fmt.Errorf("the player %s is already named on line %d", phrase.Quote(f.Player), other.Line)
 		}
 	}

@@ -1,8 +1,6 @@
 package fleet
 
 import (
-	"slices"
-
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/internal/phrase"
@@ -59,10 +57,6 @@ var missionNames = func() (names phrase.Names[Mission]) {
 	return names
 }()
 
-func missionNamed(name string) (Mission, error) {
-	return missionNames.Find("mission", phrase.Split(name))
-}
-
 func isFederation(ship *cards.Card) bool { return ship.Of(cards.Federation) }
 
 func ofClass(class *cards.Class) func(*cards.Card) bool {
@@ -94,7 +88,7 @@ func (r *Roster) takeSides(ref *engine.Referee) {
 	one, other := b.forces[0].side, b.forces[1].side
 	switch count := len(r.Fleets); {
 	case r.Listing && count == 1 && b.forceOf(r.Fleets[0].Side) != nil:
-	case !ref.Forbids(b.players, count != 2 || !r.taken(one) || !r.taken(other)):
+	case !ref.Forbids(b.players, count != 2 || r.playing(one) == nil || r.playing(other) == nil):
 	case count != 2:
 		ref.Begin(max(r.missionLine, r.Fleets[min(count, 3)-1].Line))
 		ref.Illegal(b.players, "%s is played by 2 players, but the header names %d", b.name, count)
@@ -109,20 +103,21 @@ func (r *Roster) fillSides(b *briefing, suits func(*Fleet, *force) bool) {
 	// The second side has the narrower choice of ship, so it is the surer sign.
 	for _, side := range [...]*force{&b.forces[1], &b.forces[0]} {
 		for i := range r.Fleets {
-			if f := &r.Fleets[i]; f.Side == cards.NoFaction && !r.taken(side.side) && suits(f, side) {
+			if f := &r.Fleets[i]; f.Side == cards.NoFaction && r.playing(side.side) == nil && suits(f, side) {
 				f.Side = side.side
 			}
 		}
 	}
 }
 
-func (r *Roster) taken(side cards.Faction) bool {
+// playing returns the first fleet on a side, or nil.
+func (r *Roster) playing(side cards.Faction) *Fleet {
 	for i := range r.Fleets {
 		if r.Fleets[i].Side == side {
-			return true
+			return &r.Fleets[i]
 		}
 	}
-	return false
+	return nil
 }
 
 // find returns the index of the first ship that fits a side's briefing, or -1.
@@ -138,7 +133,7 @@ func (f *Fleet) find(side *force) int {
 // mission judges a fleet against its side's briefing. A player with no side of their own has been reported already.
 func (j judge) mission() {
 	f, side := j.fleet, briefings[j.roster.Mission].forceOf(j.fleet.Side)
-	if side == nil || &j.roster.Fleets[slices.IndexFunc(j.roster.Fleets, func(o Fleet) bool { return o.Side == f.Side })] != f {
+	if side == nil || j.roster.playing(f.Side) != f {
 		return
 	}
 	j.limit(side.rule, side.points)

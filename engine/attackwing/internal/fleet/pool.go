@@ -77,6 +77,29 @@ var builtIn = sync.OnceValue(func() *Pool {
 	return pool
 })
 
+// printedNames holds the built-in cards by their names as printed, which is how most headers give them.
+var printedNames = sync.OnceValue(func() map[string][]*known {
+	names := map[string][]*known{}
+	for _, k := range builtIn().all {
+		names[k.card.Name] = append(names[k.card.Name], k)
+	}
+	return names
+})
+
+// asPrinted is the short way to what resolve would find, for a name that needs no reading. Otherwise it returns nil.
+func asPrinted(role Role, name string, faction cards.Faction) (found *known) {
+	printings := printedNames()[name]
+	for _, k := range printings {
+		if RoleOf(k.card) == role && (len(printings) == 1 || k.card.Of(faction)) {
+			if found != nil {
+				return nil
+			}
+			found = k
+		}
+	}
+	return found
+}
+
 // NewPool indexes the cards of a database.
 func NewPool(loaded []*cards.Card) *Pool {
 	pool := &Pool{size: len(loaded)}

@@ -77,9 +77,9 @@ func TestPricingByCardText(t *testing.T) {
 		// The cube takes 3 off the armor.
 		"ship: Tactical Cube 138|upgrades: Borg Ablative Hull Armor": 46 + 7,
 		// A flagship card is paid for once, and an Independent one makes its ship Independent too.
-		"ship: Enterprise|upgrades: Independent (Romulan) (6008), Grappler|resource: Flagship": 28 + 10 + 4,
+		"ship: Enterprise|upgrades: Independent (Federation) (6008), Grappler|resource: Flagship": 28 + 10 + 4,
 		// Half of 4 + 5 shields, rounded up.
-		"ship: Enterprise|ship: Voyager|resource: Emergency Force Fields": 28 + 30 + 5,
+		"ship: Enterprise|ship: Voyager|resource: Emergency Force Field": 28 + 30 + 5,
 	} {
 		setup := header("player: Home|" + text)
 		setup.Cards = pool

@@ -73,7 +73,7 @@ func (e *Entry) settle(unsure bool) {
 func (j judge) price() {
 	f := j.fleet
 	f.Price = Price{Cost: f.Extra}
-	perks := f.holds(func(c *cards.Card) bool { return len(c.Building.Perks) > 0 })
+	perks := f.holds(hasPerks)
 	for i := range f.Ships {
 		s := &f.Ships[i]
 		host := s.Host()
@@ -109,6 +109,8 @@ func (j judge) termsOn(s *Ship, host cards.Host, card *cards.Card) terms {
 	}
 	return t
 }
+
+func hasPerks(card *cards.Card) bool { return len(card.Building.Perks) > 0 }
 
 func changesValues(card *cards.Card) bool { return card.Building.ChangesValues }
 

@@ -67,6 +67,7 @@ type Ship struct {
 	Upgrades         []Entry
 	Total            Price
 
+	aliasKey phrase.Key
 	// surplus holds captains and admirals beyond the first of each.
 	surplus []Entry
 }

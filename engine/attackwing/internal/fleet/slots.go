@@ -65,13 +65,14 @@ func (j judge) slots(s *Ship) {
 		return
 	}
 	var have, used cards.Slots
+	perks := s.carries(hasPerks)
 	for e := range s.entries {
 		if e.Card.Slots != (cards.Slots{}) && (!e.Card.Kind.IsUpgrade() || j.ref.Applies(addedSlots)) {
 			for kind, count := range e.Card.Slots {
 				have[kind] += count
 			}
 		}
-		if s.fillsSlot(e.Card) {
+		if e.Card.Kind.IsUpgrade() && !e.Card.Building.NoSlot && (!perks || s.fillsSlot(e.Card)) {
 			used[e.Card.Kind]++
 		}
 	}
