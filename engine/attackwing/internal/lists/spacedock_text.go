@@ -71,9 +71,10 @@ func (d *draft) addSpaceDockShip(ship paragraph) {
 	for i, n := range ship {
 		// The captain comes first, and only that order tells Worf the captain from Worf the Crew upgrade.
 		roles := []fleet.Role{fleet.AsUpgrade, fleet.AsAdmiral, fleet.AsCaptain}
-		if i == 0 {
+		switch i {
+		case 0:
 			roles = []fleet.Role{fleet.AsShip}
-		} else if i == 1 {
+		case 1:
 			roles = []fleet.Role{fleet.AsCaptain, fleet.AsUpgrade, fleet.AsAdmiral}
 		}
 		m, _, ok := n.mention(roles...)
