@@ -1,0 +1,260 @@
+Feature: Etiquette and Torture: the four events
+  Each door that the heroes break brings more of the Empire. An event interrupts the hero's activation, and a reserved
+  group costs nothing and arrives ready.
+
+  Rule: Further Guards: the Corridor door brings the Stormtroopers
+    They deploy to either blue point, L1 or I8. Threat rises by the threat level, and the blue points become active.
+
+    Background:
+      Given the set-up "prison"
+      And Gaarkhan is at H2
+      And Gaarkhan activates
+      And Gaarkhan attacks the Corridor door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+
+    @ia.etiquette.further-guards
+    Scenario Outline: At either blue point
+      When Empire deploys Stormtrooper at <spaces>
+      Then that is legal
+      And threat is 5
+
+      Examples:
+        | spaces     |
+        | L1, K1, L2 |
+        | I8, I7, J8 |
+
+    @ia.etiquette.further-guards @ia.deploy.point
+    Scenario Outline: Not at a green point, nor split between the blue ones
+      When Empire deploys Stormtrooper at <spaces>
+      Then that is illegal under ia.deploy.point
+
+      Examples:
+        | spaces     |
+        | F7, E7, E6 |
+        | L1, K1, I8 |
+
+    @ia.etiquette.further-guards
+    Scenario: They must come before the hero goes on
+      When Gaarkhan moves to I2
+      Then a step is missed under ia.etiquette.further-guards
+      And the fault is the Empire's
+
+    @ia.deploy.timing
+    Scenario: This event has no optional deployment
+      Given Empire deploys Stormtrooper at L1, K1, L2
+      When Empire deploys Probe Droid at I8
+      Then that is illegal under ia.deploy.timing
+
+    @ia.etiquette.further-guards
+    Scenario: The hero finishes his activation, and then they may act
+      Given Empire deploys Stormtrooper at L1, K1, L2
+      When Gaarkhan moves to I2
+      And Stormtrooper 1 activates
+      Then that is legal
+
+  Rule: Only the blue points ever join the green ones
+    A villain's arrival does not make the yellow or the red point active.
+
+    @ia.deploy.point
+    Scenario Outline: A Status Phase deployment
+      Given the set-up "etiquette"
+      And round 3
+      And status phase
+      And Diala is at F2
+      And Fenn is at F3
+      And Gaarkhan is at G2
+      And Gideon is at G3
+      And <doors>
+      When Empire deploys Probe Droid at <point>
+      Then that is <verdict>
+
+      Examples:
+        | doors                       | point | verdict                       |
+        | the Corridor door is closed | L1    | illegal under ia.deploy.point |
+        | the Corridor door is open   | L1    | legal                         |
+        | the Corridor door is open   | I8    | legal                         |
+        | the Corridor door is open   | F7    | legal                         |
+        | every door is open          | N10   | illegal under ia.deploy.point |
+        | every door is open          | C10   | illegal under ia.deploy.point |
+
+  Rule: Specialized in Pain: the Interrogation Room door brings 0-0-0
+    He deploys to the yellow point, N10, and each Rebel figure gains 2 movement points. The hero who is activating may
+    keep them; the others must spend them at once.
+
+    Background:
+      Given the set-up "prison"
+      And the Corridor door is open
+      And Gaarkhan is at K9
+      And Fenn is at K10
+      And Diala is at J9
+      And Gaarkhan activates
+      And Gaarkhan attacks the Interrogation Room door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+
+    @ia.etiquette.specialized-in-pain
+    Scenario: He arrives, and threat does not rise
+      When Empire deploys 0-0-0 at N10
+      Then that is legal
+      And threat is 2
+      And Gaarkhan has 2 movement points
+
+    @ia.etiquette.specialized-in-pain @ia.deploy.point
+    Scenario: Nowhere but the yellow point
+      When Empire deploys 0-0-0 at L1
+      Then that is illegal under ia.deploy.point
+
+    @ia.etiquette.specialized-in-pain
+    Scenario: He must come
+      When Gaarkhan rests
+      Then a step is missed under ia.etiquette.specialized-in-pain
+
+    @ia.etiquette.specialized-in-pain
+    Scenario: Every hero moves, in any order, and the one activating spends no action
+      Given Empire deploys 0-0-0 at N10
+      When Gideon interrupts to move to I3
+      And Fenn interrupts to move to M10
+      And Diala interrupts to move to L10
+      And Gaarkhan moves to M9
+      Then that is legal
+      And Gaarkhan has 1 action left
+
+    @ia.etiquette.specialized-in-pain
+    Scenario: Two points and no more
+      Given Empire deploys 0-0-0 at N10
+      When Diala interrupts to move to M9
+      Then that is illegal under ia.etiquette.specialized-in-pain
+
+    Scenario: The others cannot save theirs
+      Given Empire deploys 0-0-0 at N10
+      And Gaarkhan rests
+      When Fenn interrupts to move to M10
+      Then that is illegal under ia.interrupt
+
+    Scenario: A captive is no Rebel figure
+      Given Empire deploys 0-0-0 at N10
+      When captive 1 moves to M9
+      Then that is illegal under ia.etiquette.captive-move
+
+  Rule: Explosive Entry: the Cell door brings BT-1
+    The Hall door opens and he deploys behind it, to the red point, C10. Threat rises by the threat level, and then the
+    Empire may make an optional deployment.
+
+    Background:
+      Given the set-up "prison"
+      And the Corridor door is open
+      And Gaarkhan is at F10
+      And Gaarkhan activates
+      And Gaarkhan attacks the Cell door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+
+    @ia.etiquette.explosive-entry
+    Scenario: He arrives
+      When Empire deploys BT-1 at C10
+      Then that is legal
+      And the Hall door is open
+      And threat is 5
+
+    @ia.etiquette.explosive-entry @ia.deploy.point
+    Scenario: Nowhere but the red point
+      When Empire deploys BT-1 at B10
+      Then that is illegal under ia.deploy.point
+
+    @ia.etiquette.explosive-entry
+    Scenario: He must come
+      When Gaarkhan moves to F11
+      Then a step is missed under ia.etiquette.explosive-entry
+
+    @ia.etiquette.explosive-entry
+    Scenario: The new threat pays for the optional deployment
+      Given Empire deploys BT-1 at C10
+      When Empire deploys Probe Droid at I8
+      Then that is legal
+      And threat is 2
+
+    @ia.deploy.timing
+    Scenario: That chance has gone once the hero goes on
+      Given Empire deploys BT-1 at C10
+      And Gaarkhan moves to F11
+      When Empire deploys Probe Droid at I8
+      Then that is illegal under ia.deploy.timing
+
+  Rule: A villain whose point is taken deploys as near to it as he can
+
+    @ia.etiquette.explosive-entry @ia.deploy.point
+    Scenario Outline: An Officer stands on the red point
+      Given the set-up "prison"
+      And Imperial Officer 2 is at C10
+      And Gaarkhan is at F10
+      And Gaarkhan activates
+      And Gaarkhan attacks the Cell door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+      When Empire deploys BT-1 at <space>
+      Then that is <verdict>
+
+      Examples:
+        | space | verdict                       |
+        | B9    | legal                         |
+        | D10   | legal                         |
+        | E10   | illegal under ia.deploy.point |
+
+  Rule: No Escape: with every door open, each round's end adds the threat level again
+    This comes on top of the Status Phase's threat, and after its deployment.
+
+    Background:
+      Given the set-up "etiquette"
+      And round 3
+      And status phase
+      And Diala is at F2
+      And Fenn is at F3
+      And Gaarkhan is at G2
+      And Gideon is at G3
+
+    @ia.etiquette.no-escape
+    Scenario: Twice the income
+      Given every door is open
+      And threat is 4
+      When end of round
+      Then threat is 10
+
+    Scenario: Not while one door holds
+      Given the Corridor door is open
+      And the Cell door is open
+      And the Hall door is open
+      And threat is 4
+      When end of round
+      Then threat is 7
+
+    @ia.threat.cost
+    Scenario: It comes too late for this round's deployment
+      Given every door is open
+      And threat is 4
+      When Empire deploys Elite Stormtrooper at L1, K1, L2
+      Then that is illegal under ia.threat.cost
+
+    @ia.etiquette.no-escape @ia.threat.cap
+    Scenario: Threat still stops at 20
+      Given every door is open
+      And threat is 16
+      When end of round
+      Then threat is 20
+
+    @ia.etiquette.no-escape @ia.etiquette.explosive-entry
+    Scenario: It starts in the round in which the last door falls
+      Given the set-up "prison"
+      And the Corridor door is open
+      And the Interrogation Room door is open
+      And Gaarkhan is at F10
+      And Diala has activated
+      And Fenn has activated
+      And Gideon has activated
+      And Imperial Officer 1 has activated
+      And Imperial Officer 2 has activated
+      And Royal Guard 1 has activated
+      When Gaarkhan activates
+      And Gaarkhan attacks the Cell door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+      And Empire deploys BT-1 at C10
+      And BT-1 activates
+      Then threat is 5
+      When end of round
+      Then threat is 11
