@@ -143,11 +143,10 @@ func (s *stage) suppose(text string, e expectation) error {
 	aside.Begin(s.step().Line)
 	err := s.audit.Match().Clone(aside).Play(engine.Event, text)
 	s.result.Consulted.AddAll(aside.Consulted())
-	if err != nil && e.verdict == notReadable {
-		s.matched = &engine.Finding{Message: err.Error()}
-		return nil
-	}
 	if err != nil {
+		if e.verdict == notReadable {
+			s.matched, err = &engine.Finding{Message: err.Error()}, nil
+		}
 		return err
 	}
 	findings := aside.Findings()

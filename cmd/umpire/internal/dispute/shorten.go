@@ -25,7 +25,8 @@ type search struct {
 // together.
 func (m *matter) shorten(from *hearing) *hearing {
 	s := search{matter: m, rules: engine.AllRules(m.game), best: from}
-	for s.dropRuns() || s.dropHeaderLines() || s.dropListed() || s.dropPairs() || s.dropWithSentences() {
+	for shorter := true; shorter; {
+		shorter = s.dropRuns() || s.dropHeaderLines() || s.dropListed() || s.dropPairs() || s.dropWithSentences()
 	}
 	return s.best
 }
