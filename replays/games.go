@@ -6,11 +6,12 @@ import (
 	"sync"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault"
 )
 
 // Games lists the games that Umpire referees.
 func Games() []engine.Game {
-	return []engine.Game{}
+	return []engine.Game{assault.Game()}
 }
 
 // FindGame finds a game by its name, or by any unambiguous part of its published title.

@@ -1,0 +1,346 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/cards"
+	"example.com/umpire/engine/assault/internal/grid"
+)
+
+var (
+	oneAttack = prohibition("ia.action.one-attack", reference+"Attacks",
+		"A figure that is not a hero can spend only one action of an activation on attacking. A special action that holds attacks is that one.")
+	attackWeapon = prohibition("ia.attack.weapon", reference+"Attacks",
+		"A hero attacks with one of the weapons that he carries. Any other figure uses the attack on its card.")
+)
+
+// Attack is the attack in progress, or the one just over.
+type Attack struct {
+	Open   bool
+	By, On ID
+	// Weapon is a hero's, and Special the ability that makes the attack, if one does.
+	Weapon  *cards.Item
+	Special cards.Ability
+	// Ranged, Reach and Dice are those of the card, the weapon or the ability.
+	Ranged, Reach bool
+	Dice          cards.Pool
+	// Extra is the attack dice that effects add, and Defense the whole defense pool.
+	Extra, Defense cards.Pool
+	// Space is the target space, and Distance the Accuracy that it takes to hit, or -1 where that is unknown.
+	Space    grid.Area
+	Distance int
+	// SeesThrough is set where figures do not block this attack's line of sight.
+	SeesThrough bool
+
+	Rolled, Defended Roll
+	// Bonus is the symbols that effects add to either side's results. They may be negative.
+	Bonus                  cards.Symbols
+	Pierce, Blast, Recover int
+	Cleaves                [maxCleaves]int
+	Conditions             cards.Conditions
+	// Missed is set once anything has made the attack miss.
+	Missed bool
+	// Spent is the surge abilities used.
+	Spent surgeList
+	// Used is the abilities that have had their one use in this attack.
+	Used cards.Abilities
+	// Dealt is the damage that the target suffered.
+	Dealt int
+
+	// oneOf is set in place of Dice where the attacker picks one die of several, and the log has not said which.
+	oneOf cards.Pool
+	// removed counts the defense dice taken out of the pool without the log saying which.
+	removed int
+	// rerollsPaid is the abilities that have been used for a reroll which is still to be written.
+	rerollsPaid cards.Abilities
+	// named is set once the weapon is certain, and implied while the target has not been written.
+	named, implied         bool
+	hasRolled, hasDefended bool
+	defenderRerolled       bool
+	// refused is set if the declaration was illegal, and faulty if that leaves the attack with no pools to judge by.
+	refused, faulty bool
+	// doubt says why the result cannot be relied on.
+	doubt string
+	// changes are the rules that altered a pool or a result.
+	changes [maxChanges]change
+}
+
+const maxCleaves, maxChanges = 4, 8
+
+// change is a rule that altered an attack, in words: "+1 green die while Focused".
+type change struct {
+	rule *engine.Rule
+	part attackPart
+	text string
+}
+
+type attackPart uint8
+
+const (
+	attackPool attackPart = iota + 1
+	defensePool
+	surgeCount
+	otherResults
+)
+
+// alters consults a rule that changes the attack, and notes it for the sake of any finding.
+func (m *Match) alters(rule *engine.Rule, part attackPart, text string) bool {
+	if !m.ref.Applies(rule) {
+		return false
+	}
+	if at := slices.Index(m.Attack.changes[:], change{}); at >= 0 {
+		m.Attack.changes[at] = change{rule, part, text}
+	}
+	return true
+}
+
+// explain lists the changes to one part of the attack, each after a comma, with their rules.
+func (a *Attack) explain(part attackPart) (text string, rules []*engine.Rule) {
+	for _, c := range a.changes {
+		if c.part == part {
+			text, rules = text+", "+c.text, append(rules, c.rule)
+		}
+	}
+	return text, rules
+}
+
+// gain applies a keyword or a surge ability.
+func (a *Attack) gain(gained cards.Surge) {
+	switch gained.Kind {
+	case cards.AddDamage:
+		a.Bonus.Damage += gained.Amount
+	case cards.AddAccuracy:
+		a.Bonus.Accuracy += gained.Amount
+	case cards.Pierce:
+		a.Pierce += gained.Amount
+	case cards.Blast:
+		a.Blast += gained.Amount
+	case cards.Recover:
+		a.Recover += gained.Amount
+	case cards.Cleave:
+		if at := slices.Index(a.Cleaves[:], 0); at >= 0 {
+			a.Cleaves[at] = gained.Amount
+		}
+	case cards.Inflict:
+		a.Conditions = a.Conditions.With(gained.Condition)
+	case cards.Special:
+	}
+}
+
+var noAttack cards.Attack
+
+// printed is the attack on the weapon or the attacker's card, whose surge abilities hold whatever the dice.
+func (m *Match) printed() *cards.Attack {
+	switch by := &m.Pieces[m.Attack.By]; {
+	case m.Attack.Weapon != nil:
+		return &m.Attack.Weapon.Attack
+	case by.Kind != Hero:
+		return &by.Card.Attack
+	}
+	return &noAttack
+}
+
+var attacks = new(verb)
+
+func init() {
+	attacks.define(verb{
+		phase: func(_ *Match, s *sentence) Phase {
+			if s.Interrupts {
+				return Setup
+			}
+			return ActivationPhase
+		},
+		do: (*Match).attack,
+		propose: func(m *Match, try func(sentence)) {
+			if m.Activation.Who != 0 {
+				m.proposeAttacksBy(sentence{Who: m.Activation.Who}, try)
+			}
+		},
+	}, wording{
+		"{figure} (interrupts to attack <interrupts>|attacks) {target} [(with|using) (the|a|) {die} (die|)] [(with|using) {gear}]",
+		"Declares an attack. A hero with two weapons may name one; a Missile Salvo may name its die",
+		"Stormtrooper 1 attacks Diala",
+	})
+}
+
+// isAttack reports whether a sentence declares an ordinary attack.
+func (m *Match) isAttack(s *sentence) bool { return s.verb == attacks && !s.Ability.IsAction() }
+
+func (m *Match) attack(s *sentence) {
+	switch {
+	case s.Ability.IsAction():
+		m.use(s)
+		return
+	case s.Interrupts && m.Activation.Who != s.Who:
+		m.uncalledFor(s.Who, "attacked")
+	default:
+		m.spendAttackAction(s.Who, "attacked")
+	}
+	m.declare(s, Attack{})
+	m.afterAction(s.Who)
+}
+
+// grantedAttack makes an attack that costs no action.
+func (m *Match) grantedAttack(s *sentence) { m.declare(s, Attack{}) }
+
+// spendAttackAction is spendAction for an action that holds an attack.
+func (m *Match) spendAttackAction(id ID, deed string) bool {
+	p, a := &m.Pieces[id], &m.Activation
+	if a.Who == id && p.Kind != Hero && !m.attacksFreely(id) && m.ref.Forbids(oneAttack, a.Attacks > 0) {
+		m.illegal(oneAttack, "%s %s, but has already spent an action on attacking: only a hero may spend two", p.Name, deed).
+			Citing(m.Turn.lastSpecial)
+	}
+	if !m.spendAction(id, deed) {
+		return false
+	}
+	a.Attacks++
+	return true
+}
+
+func (m *Match) attacksFreely(id ID) bool {
+	for text := range each(m.Pieces[id].Abilities) {
+		if a := &abilities[text]; a.attacksFreely && m.Activation.Attacks > 0 && m.ref.Applies(a.rule) {
+			return true
+		}
+	}
+	return false
+}
+
+// declare starts an attack. A special attack comes with its own type, dice and bonuses.
+func (m *Match) declare(s *sentence, special Attack) {
+	m.Attack = special
+	a, by := &m.Attack, &m.Pieces[s.Who]
+	a.Open, a.By, a.On, a.implied = true, s.Who, s.Target, s.implied
+	m.Turn.lastSpecial = abilities[a.Special].rule
+	if by.Is(cards.Stunned) && m.ref.Forbids(stunned, true) {
+		m.illegalUnless(by.conditionDoubt(cards.Stunned), stunned, "%s attacked while Stunned: it must first spend an action to discard the condition", by.Name)
+	}
+	m.fire(attackComing, a.By)
+	if a.Special == cards.NoAbility {
+		m.arm(s.Weapon)
+	}
+	m.judgeTarget()
+	a.doubt = cmp.Or(a.doubt, m.Fog, m.textDoubt(a.By, a.On))
+	m.gatherDice()
+	m.fire(attackDeclared, a.By)
+	m.applyPrimed(s)
+	a.refused = m.ref.Accused() || a.faulty
+	if m.scheduled > 0 {
+		m.then((*Match).resumeAttack)
+	}
+	m.offer(by.Seat, attacking{})
+	m.next(attackOver{})
+}
+
+// arm takes up the attacker's weapon or card. Of several weapons it picks one that can reach the target, until the
+// log shows which was meant.
+func (m *Match) arm(named *cards.Item) {
+	a, by := &m.Attack, &m.Pieces[m.Attack.By]
+	if by.Kind == Hero {
+		a.Weapon, a.named = named, named != nil
+		if at := slices.IndexFunc(by.Hero.Items, isWeapon); named == nil && at >= 0 {
+			a.Weapon = by.Hero.Items[at]
+		}
+	}
+	m.takeUp(a.Weapon)
+	m.wield(func(*cards.Item) bool { return m.canStrike(a.On) })
+	switch {
+	case named != nil && m.ref.Forbids(attackWeapon, by.Kind != Hero || !slices.Contains(by.Hero.Items, named) || !isWeapon(named)):
+		m.illegal(attackWeapon, "%s attacked with %s, which is not a weapon that it carries", by.Name, named.Name)
+	case m.ref.Forbids(attackWeapon, a.Dice.Len() == 0 && m.diceDoubt() == ""):
+		m.illegal(attackWeapon, "%s attacked, but has no attack to make", by.Name)
+		a.faulty = true
+	}
+}
+
+func isWeapon(item *cards.Item) bool { return item.Kind == cards.Weapon }
+
+func (m *Match) takeUp(weapon *cards.Item) {
+	a := &m.Attack
+	a.Weapon = weapon
+	printed := m.printed()
+	a.Ranged, a.Reach, a.Dice = printed.Ranged, printed.Reach, printed.Dice
+}
+
+// wield reports whether the weapon passes a test. Where the log has not named one, it changes to another that does.
+func (m *Match) wield(suits func(*cards.Item) bool) bool {
+	a := &m.Attack
+	held := a.Weapon
+	if held == nil || a.named || len(m.Pieces[a.By].Hero.Items) == 1 {
+		return held != nil && suits(held)
+	}
+	if suits(held) {
+		return true
+	}
+	for _, other := range m.Pieces[a.By].Hero.Items {
+		if m.takeUp(other); isWeapon(other) && suits(other) && m.canStrike(a.On) {
+			return true
+		}
+	}
+	m.takeUp(held)
+	return false
+}
+
+// diceDoubt says why the attacker's own dice, type and surge abilities are unknown.
+func (m *Match) diceDoubt() string {
+	a := &m.Attack
+	switch by := &m.Pieces[a.By]; {
+	case a.Weapon != nil && a.Weapon.Unknown != 0:
+		return "the card " + a.Weapon.Name + " is unknown"
+	case a.Weapon == nil && by.lacks(cards.NoDice|cards.NoNumbers):
+		return "the attack of " + by.Name + " is unknown"
+	}
+	return ""
+}
+
+// gatherDice fills the pools, and applies the conditions of both sides.
+func (m *Match) gatherDice() {
+	a := &m.Attack
+	by, on := &m.Pieces[a.By], &m.Pieces[a.On]
+	if on.Kind == Hero {
+		a.Defense = on.Sheet().Defense
+	} else {
+		a.Defense, a.Bonus = on.Card.Defense, a.Bonus.Plus(on.Card.DefenseBonus)
+	}
+	if by.Is(cards.Focused) && m.alters(focused, attackPool, "+1 green die while Focused") {
+		a.Extra[cards.Green]++
+	}
+	if by.Is(cards.Hidden) && m.alters(hidden, surgeCount, "+1 while Hidden") {
+		a.Bonus.Surge++
+	}
+	if by.Is(cards.Weakened) && m.alters(weakened, surgeCount, "-1 while Weakened") {
+		a.Bonus.Surge--
+	}
+	if on.Is(cards.Hidden) && m.alters(hidden, otherResults, "-2 Accuracy against a Hidden target") {
+		a.Bonus.Accuracy -= 2
+	}
+	if on.Is(cards.Weakened) && m.alters(weakened, surgeCount, "1 evade fewer for a Weakened target") {
+		a.Bonus.Evade--
+	}
+}
+
+// resumeAttack takes up an attack that something interrupted. If the attacker can no longer make it, it is lost.
+func (m *Match) resumeAttack() {
+	a := &m.Attack
+	if m.placeDoubt(a.By, a.On) != "" || m.diceDoubt() != "" || a.Distance < 0 {
+		return
+	}
+	if shot, ok := m.strike(a.On); ok {
+		m.aimAt(shot)
+		return
+	}
+	a.Open, m.Turn.lastGrant = false, interruption
+	m.withdraw(func(s step) bool { return s == attacking{} })
+}
+
+func (m *Match) proposeAttacksBy(s sentence, try func(sentence)) {
+	by := &m.Pieces[s.Who]
+	for id, p := range m.InPlay {
+		if !p.FriendlyTo(by) && p.damageable() {
+			s.Target = id
+			try(s)
+		}
+	}
+}

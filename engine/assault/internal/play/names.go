@@ -1,0 +1,140 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine/assault/internal/grid"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+var (
+	keyAt   = phrase.KeyOf("at")
+	keyTo   = phrase.KeyOf("to")
+	keyDoor = phrase.KeyOf("door")
+)
+
+// naming is a piece's name taken apart: "Home's Stormtrooper 2", "the refugee at L1".
+type naming struct {
+	title  phrase.Words
+	number int
+	owner  Seat
+	at     grid.Area
+}
+
+// findPiece resolves a piece's name.
+func (m *Match) findPiece(words phrase.Words) (ID, error) {
+	n := naming{title: words}
+	if owner, thing, ok := words.CutOwner(); ok {
+		if seat, err := m.players.Find("player", owner); err == nil {
+			n.owner, n.title = seat, thing
+		}
+	}
+	whole := n.title
+	n.cutTail()
+	id, err := m.findNamed(words, n)
+	if err != nil && len(n.title) < len(whole) {
+		// A name may itself end in a number.
+		if id, retryErr := m.findNamed(words, naming{title: whole, owner: n.owner}); retryErr == nil {
+			return id, nil
+		}
+	}
+	return id, err
+}
+
+func (n *naming) cutTail() {
+	if bare := n.title.WithoutThe(); len(bare) > 2 && bare[0].Key == keyDoor && bare[1].Key == keyTo {
+		n.title = append(slices.Clone(bare[2:].WithoutThe()), bare[0])
+		return
+	}
+	last := len(n.title) - 1
+	if last < 1 || strings.HasSuffix(n.title[last-1].Text, "-") {
+		return
+	}
+	if number, ok := n.title[last:].Number(); ok && number > 0 {
+		n.title, n.number = n.title[:last], number
+	} else if space, ok := grid.ParseSpace(n.title[last].Text); ok && last > 1 && n.title[last-1].Key == keyAt {
+		n.title, n.at = n.title[:last-1], space.Area()
+	}
+}
+
+func (m *Match) findNamed(written phrase.Words, n naming) (ID, error) {
+	var familyRoom [4]uint8
+	found, _ := m.names.Best(familyRoom[:0], n.title)
+	if len(found) == 0 {
+		return 0, m.names.Failure("figure or object", n.title, nil)
+	}
+	var idRoom [12]ID
+	ids := idRoom[:0]
+	for _, f := range found {
+		ids = m.appendFitting(ids, m.families[f].members, n)
+	}
+	// A bare name is the regular card's, and a figure alone in play needs no number.
+	ids = prefer(ids, func(id ID) bool { return !m.families[m.Pieces[id].family].elite })
+	ids = prefer(ids, func(id ID) bool { return m.Pieces[id].InPlay() })
+	if len(ids) == 1 {
+		return ids[0], nil
+	}
+	if len(ids) == 0 {
+		return 0, fmt.Errorf("there is no %s: the game has %s", phrase.Quote(written.WithoutThe().String()), m.whereabouts(m.families[found[0]].members))
+	}
+	return 0, phrase.Ambiguous("name", written.String(), m.namesOf(ids))
+}
+
+func (m *Match) appendFitting(ids, members []ID, n naming) []ID {
+	base, owned, nth := len(ids), 0, ID(0)
+	for _, id := range members {
+		p := &m.Pieces[id]
+		if n.owner != Nobody && p.Seat != n.owner || !n.at.Empty() && !m.isAt(id, n.at) {
+			continue
+		}
+		if owned++; owned == n.number {
+			nth = id
+		}
+		if n.number == 0 || int(p.number) == n.number {
+			ids = append(ids, id)
+		}
+	}
+	// A player may number their own figures from 1.
+	if len(ids) == base && nth != 0 {
+		ids = append(ids, nth)
+	}
+	return ids
+}
+
+// isAt reports whether a space names a piece. A token that has left the map keeps the name of the space it left.
+func (m *Match) isAt(id ID, space grid.Area) bool {
+	if p := &m.Pieces[id]; p.Kind == Door {
+		return slices.Contains(m.Map.DoorSpaces(p.Door), space.Space)
+	} else if p.InPlay() {
+		return p.At.Overlaps(space)
+	}
+	return m.Pieces[id].left.Overlaps(space)
+}
+
+// prefer keeps the pieces that pass a test, if some do and there is a choice.
+func prefer(ids []ID, test func(ID) bool) []ID {
+	if len(ids) < 2 || !slices.ContainsFunc(ids, test) {
+		return ids
+	}
+	return slices.DeleteFunc(ids, func(id ID) bool { return !test(id) })
+}
+
+func (m *Match) namesOf(ids []ID) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = m.name(id)
+	}
+	return names
+}
+
+func (m *Match) whereabouts(ids []ID) string {
+	names := m.namesOf(ids)
+	for i, id := range ids {
+		if at := m.Pieces[id].At; !at.Empty() {
+			names[i] += " at " + at.String()
+		}
+	}
+	return phrase.Join(names, "and")
+}

@@ -1,0 +1,194 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/army"
+	"example.com/umpire/engine/assault/internal/cards"
+	"example.com/umpire/engine/assault/internal/grid"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+// Keys are the header keys that say where a game is played. The army package has those of the forces.
+var Keys = []engine.Key{
+	{Name: "mission", Meaning: "The mission, which brings its map; absent for a game with no mission rules", Example: "Cornered"},
+	{Name: "map", Meaning: "A built-in map, a map file beside the log, or \"open floor\"", Example: "Kashyyyk Station"},
+}
+
+var (
+	missionNames = sync.OnceValue(func() *phrase.Names[*mission] {
+		var names phrase.Names[*mission]
+		for _, known := range missions {
+			names.Add(phrase.NewName(known.terms.Mission), known)
+		}
+		return &names
+	})
+	noMission = &mission{}
+
+	// openFloor is twelve spaces each way with nothing on them, for questions in which the map plays no part.
+	openFloor = sync.OnceValues(func() (*grid.Map, error) {
+		const side = 12
+		border, inner := "+"+strings.Repeat("---+", side)+"\n", "+"+strings.Repeat("    ", side-1)+"   +\n"
+		row := "|" + strings.Repeat(" .  ", side-1) + " . |\n"
+		return grid.Parse("map: open floor\n\n" + border + strings.Repeat(row+inner, side-1) + row + border)
+	})
+)
+
+// Terms gives what the header's mission asks of the forces.
+func Terms(setup engine.Setup) (army.Terms, error) {
+	played, err := readMission(setup)
+	return played.terms, err
+}
+
+func readMission(setup engine.Setup) (*mission, error) {
+	field, err := onlyField(setup, "mission")
+	if field.Line == 0 && field.Value == "" || err != nil {
+		return noMission, err
+	}
+	played, err := missionNames().Find("mission", phrase.Split(field.Value))
+	if err != nil {
+		return noMission, engine.ErrorAt(field.Line, err)
+	}
+	return played, nil
+}
+
+func onlyField(setup engine.Setup, key string) (found engine.Field, err error) {
+	for _, field := range setup.Fields {
+		if field.Key == key && found.Key != "" {
+			return found, engine.ErrorAt(field.Line, fmt.Errorf("the %s is already given, at line %d", key, found.Line))
+		}
+		if field.Key == key {
+			found = field
+		}
+	}
+	return found, nil
+}
+
+// readMap prefers the header's map to the mission's, so that a log can move the mission's tokens and points.
+func (t *Table) readMap(setup engine.Setup) error {
+	field, err := onlyField(setup, "map")
+	switch {
+	case err != nil:
+	case field.Key == "" && t.mission.board != nil:
+		t.Map = t.mission.board()
+	case field.Key == "" || phrase.Same(field.Value, "open floor"):
+		t.Map, err = openFloor()
+		t.mapless = field.Key == ""
+	default:
+		t.Map, err = grid.Open(field.Value, setup.Files)
+	}
+	return engine.ErrorAt(field.Line, err)
+}
+
+// Start judges the forces and sets the table.
+func Start(setup engine.Setup, ref *engine.Referee) (*Match, error) {
+	played, missionErr := readMission(setup)
+	if missionErr != nil {
+		return nil, missionErr
+	}
+	t := &Table{mission: played, readings: setup.Readings}
+	forces, forcesErr := army.Read(setup, played.terms)
+	if err := errors.Join(forcesErr, t.readMap(setup)); err != nil {
+		return nil, err
+	}
+	t.Forces = forces
+	t.seatPlayers()
+	forces.Judge(ref)
+	ref.Begin(setup.Line)
+
+	const usualPieces, usualGroups = 32, 16
+	m := &Match{Table: t, ref: ref}
+	m.Pieces, m.bodies = make([]Piece, 1, usualPieces), make([]grid.Figure, 1, usualPieces)
+	m.Groups = make([]Group, 1, usualGroups)
+	m.Pieces[0].Card = unbreakable
+	m.lastShot = noShot
+	m.addDoors()
+	for _, s := range slices.Backward(t.scripts) {
+		if s.setTable != nil {
+			if err := s.setTable(m); err != nil {
+				return nil, err
+			}
+		}
+	}
+	t.setPieces = len(m.Pieces)
+	return m, nil
+}
+
+var (
+	rebelNames  = []phrase.Name{phrase.NewName("Rebels"), phrase.NewName("Rebel player"), phrase.NewName("heroes")}
+	empireNames = []phrase.Name{phrase.NewName("Empire"), phrase.NewName("Imperial player"), phrase.NewName("Imperials")}
+)
+
+func (t *Table) seatPlayers() {
+	for i := range t.Forces.Players {
+		player, seat := &t.Forces.Players[i], Seat(i+1)
+		t.players.Add(phrase.NewName(player.Name), seat)
+		var names []phrase.Name
+		switch player.Side {
+		case army.Rebels:
+			t.Rebels, names = seat, rebelNames
+		case army.Empire:
+			t.Empire, names = seat, empireNames
+		default:
+		}
+		for _, name := range names {
+			t.players.Add(name, seat)
+		}
+	}
+	t.scripts = []*script{&t.mission.script}
+	switch t.Forces.Mode {
+	case army.Campaign:
+		t.scripts = append(t.scripts, campaignScripts...)
+	case army.Skirmish:
+		t.Rebels, t.Empire = Nobody, Nobody
+		t.scripts = append(t.scripts, &skirmishMode)
+	default:
+	}
+}
+
+// unbreakable is the card of an object that cannot be damaged.
+var unbreakable = &cards.Deployment{}
+
+func (m *Match) addDoors() {
+	for door := range grid.Door(m.Map.DoorCount()) {
+		name := m.Map.DoorName(door) + " door"
+		id := m.addPiece(Piece{Kind: Door, Card: unbreakable, Door: door}, name)
+		m.Pieces[id].Name = "the " + name
+		m.put(id, grid.Area{})
+	}
+}
+
+// door finds a door by its name, or returns 0.
+func (m *Match) door(name string) ID {
+	if door, ok := m.Map.Door(name); ok {
+		return ID(door) + 1
+	}
+	return 0
+}
+
+// needs checks that a map has the points and doors that its mission names.
+func (m *Match) needs(points map[string]int, doors ...string) error {
+	if m.mission.board() == m.Map {
+		return nil
+	}
+	var lacking []string
+	for name, count := range points {
+		if len(m.Map.Point(name)) < count {
+			lacking = append(lacking, fmt.Sprintf("the point %q (%s)", name, phrase.Count(count, "space", "spaces")))
+		}
+	}
+	for _, name := range doors {
+		if m.door(name) == 0 {
+			lacking = append(lacking, fmt.Sprintf("the door %q", name))
+		}
+	}
+	if slices.Sort(lacking); len(lacking) > 0 {
+		return fmt.Errorf("%s needs a map with %s", m.mission.terms.Mission, phrase.Join(lacking, "and"))
+	}
+	return nil
+}

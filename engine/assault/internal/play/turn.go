@@ -1,0 +1,145 @@
+package play
+
+import (
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+var (
+	activationTurn = prohibition("ia.activation.turn", reference+"Activation Phase",
+		"The players take turns to activate one group. The Rebels start a campaign round, and the holder of initiative a "+
+			"skirmish round. A player with nothing ready is passed over.")
+	activationReady = prohibition("ia.activation.ready", reference+"Activation",
+		"Only a ready group can activate. Its figures act one after another, once each, and then it is exhausted.")
+	everyGroup = prohibition("ia.activation.every-group", reference+"Activation Phase",
+		"The Activation Phase goes on until every group on the map has activated.")
+	statusReady = effect("ia.status.ready", reference+"Status Phase",
+		"The Status Phase readies every Deployment card and activation token.")
+)
+
+// Turn is whose turn it is.
+type Turn struct {
+	// Next is the player to activate next if they have a ready group. It is Nobody while either may.
+	Next Seat
+	// Group is the group whose figures are activating.
+	Group GroupID
+
+	// skipped is a player whom a finding has said was passed over, until they next activate.
+	skipped Seat
+	// lastGrant is the rule behind the latest interrupt, which a stray one most likely has to do with.
+	lastGrant *engine.Rule
+	// lastSpecial is the rule behind the latest attack, if an ability made it.
+	lastSpecial *engine.Rule
+	// headed and phaseHeaded are set once the log has written the heading of this round and this phase.
+	headed, phaseHeaded bool
+}
+
+// Ready reports whether a group has an activation left this round.
+func (m *Match) Ready(g *Group) bool {
+	return g.Size > 0 && g.Spent < g.Tokens && m.standing(g) > 0
+}
+
+// readyGroupsOf counts a player's ready groups, and how many of those certainly still stand.
+func (m *Match) readyGroupsOf(seat Seat) (ready, sure int) {
+	for i := range m.Groups {
+		if g := &m.Groups[i]; g.Seat == seat && m.Ready(g) {
+			ready++
+			if m.standingDoubt(g) == "" && !g.overdue {
+				sure++
+			}
+		}
+	}
+	if seat == m.Rebels && m.spareUnspent() {
+		ready++
+		if !m.anyWithdrawn() {
+			sure++
+		}
+	}
+	return ready, sure
+}
+
+// standingDoubt says why a group may have been defeated without our knowing.
+func (m *Match) standingDoubt(g *Group) (doubt string) {
+	for id := range g.Figures {
+		if p := &m.Pieces[id]; p.InPlay() && (!p.unsure || p.Healthy()) {
+			return ""
+		} else if p.InPlay() {
+			doubt = p.Name + " may have been defeated"
+		}
+	}
+	return doubt
+}
+
+// ToActivate is the player whose turn it is, or Nobody if it is either's or the phase is played out.
+func (m *Match) ToActivate() Seat {
+	for _, seat := range [...]Seat{m.Turn.Next, m.Turn.Next.Opponent()} {
+		if ready, _ := m.readyGroupsOf(seat); seat != Nobody && ready > 0 {
+			return seat
+		}
+	}
+	return Nobody
+}
+
+// takeTurn judges whether it is a player's turn to activate a group or to pass, and hands the turn on.
+func (m *Match) takeTurn(seat Seat, deed string) {
+	next := m.Turn.Next
+	m.Turn.Next = seat.Opponent()
+	if m.Turn.skipped == seat {
+		m.Turn.skipped = Nobody
+	}
+	if next != seat.Opponent() || m.Turn.skipped == next {
+		m.ref.Forbids(activationTurn, false)
+		return
+	}
+	ready, sure := m.readyGroupsOf(next)
+	if m.ref.Forbids(activationTurn, sure > 0) {
+		m.illegalUnless(m.sideDoubt(seat), activationTurn, "%s %s out of turn: it is the turn of %s, with %s left", m.player(seat), deed,
+			m.player(next), phrase.Count(ready, "activation", "activations"))
+		m.Turn.Next, m.Turn.skipped = Nobody, next
+	}
+}
+
+// noteLeftOut ends the Activation Phase with a finding for each player who still had a group to activate.
+func (m *Match) noteLeftOut() {
+	for seat := Seat(1); int(seat) <= len(m.Forces.Players); seat++ {
+		var names []string
+		doubt := ""
+		for i := range m.Groups {
+			g := &m.Groups[i]
+			if g.Seat != seat || !m.Ready(g) || g.overdue {
+				continue
+			}
+			g.overdue = true
+			if unsure := m.standingDoubt(g); unsure == "" || len(names) == 0 {
+				doubt = unsure
+			}
+			names = append(names, m.groupName(g))
+		}
+		if seat == m.Rebels && len(names) == 0 && m.spareUnspent() && !m.anyWithdrawn() {
+			names = append(names, "the hero with the spare activation token")
+		}
+		if m.Turn.skipped != seat && m.ref.Forbids(everyGroup, len(names) > 0) {
+			m.missed(doubt, everyGroup, seat, "%s had to activate %s before the Activation Phase ended", m.player(seat), phrase.Join(names, "and"))
+		}
+	}
+}
+
+// allActivated reports whether the Activation Phase has nothing left in it.
+func (m *Match) allActivated() bool {
+	return !slices.ContainsFunc(m.Groups, func(g Group) bool { return m.Ready(&g) && m.standingDoubt(&g) == "" && g.Seat != m.Turn.skipped })
+}
+
+func (m *Match) readyGroups() {
+	m.Turn.Group = 0
+	if !m.ref.Applies(statusReady) {
+		return
+	}
+	for i := range m.Groups {
+		m.Groups[i].Spent = 0
+	}
+	for i := range m.Pieces {
+		m.Pieces[i].Acted = false
+	}
+}
