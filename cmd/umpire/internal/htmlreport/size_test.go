@@ -1,0 +1,44 @@
+package htmlreport_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// largeReport is of 200 whole simulated games, from the missions with the longest logs of each game.
+func largeReport(t testing.TB) (file string, megabytes float64) {
+	t.Helper()
+	var logs []string
+	for _, mission := range []string{"Operation Fort Knox", "Cornered", "Etiquette and Torture", "Rogue AI"} {
+		logs = append(logs, umpire(t, "games.game", "simulate", "--mission", mission, "--games", "50", "--seed", "1", "--faults", "2"))
+	}
+	file = report(t, logs...)
+	info, err := os.Stat(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file, float64(info.Size()) / 1e6
+}
+
+func TestTwoHundredGamesAreUnderTenMegabytes(t *testing.T) {
+	file, megabytes := largeReport(t)
+	if megabytes >= 10 {
+		t.Errorf("the report is %.1f MB", megabytes)
+	}
+	if rows := len(open(t, file, desktop).seen(gameNames)); rows != 200 {
+		t.Errorf("the report shows %d games", rows)
+	}
+}
+
+// BenchmarkOpen times a large report from the request until its summary is painted.
+func BenchmarkOpen(b *testing.B) {
+	file, megabytes := largeReport(b)
+	p := open(b, file, desktop)
+	for b.Loop() {
+		p.do(chromedp.Reload())
+		evaluate[bool](p, "new Promise(done => requestAnimationFrame(() => setTimeout(done, 0, true)))")
+	}
+	b.ReportMetric(megabytes, "MB")
+}
