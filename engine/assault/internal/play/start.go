@@ -33,9 +33,11 @@ var (
 	// openFloor is twelve spaces each way with nothing on them, for questions in which the map plays no part.
 	openFloor = sync.OnceValues(func() (*grid.Map, error) {
 		const side = 12
-		border, inner := "+"+strings.Repeat("---+", side)+"\n", "+"+strings.Repeat("    ", side-1)+"   +\n"
-		row := "|" + strings.Repeat(" .  ", side-1) + " . |\n"
-		return grid.Parse("map: open floor\n\n" + border + strings.Repeat(row+inner, side-1) + row + border)
+		drawing := "map: open floor\n\n   A B C D E F G H I J K L\n"
+		for row := range side {
+			drawing += fmt.Sprintf("%2d%s\n", row+1, strings.Repeat(" .", side))
+		}
+		return grid.Parse(drawing)
 	})
 )
 
