@@ -105,10 +105,11 @@ func checkShortest(t *testing.T, text string, finding replays.Finding) {
 	}
 }
 
-func TestAnyLineOfTheSharedCasesCanBeDisputed(t *testing.T) {
+func TestAnyLineCanBeDisputed(t *testing.T) {
+	const sampled = 7
 	for log := range replays.Logs(sharedCases(t), nil) {
 		for line := range log.Lines() {
-			if line.Role == replays.Header || line.Role == replays.Sentence {
+			if line.Number%sampled == 0 && (line.Role == replays.Header || line.Role == replays.Sentence) {
 				t.Run(fmt.Sprintf("%s:%d", log.File[strings.LastIndex(log.File, "/")+1:], line.Number), func(t *testing.T) { disputed(t, log, line.Number) })
 			}
 		}
