@@ -7,11 +7,12 @@ import (
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault"
+	"example.com/umpire/engine/attackwing"
 )
 
 // Games lists the games that Umpire referees.
 func Games() []engine.Game {
-	return []engine.Game{assault.Game()}
+	return []engine.Game{attackwing.Game(), assault.Game()}
 }
 
 // FindGame finds a game by its name, or by any unambiguous part of its published title.

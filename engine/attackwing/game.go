@@ -1,0 +1,37 @@
+// Package attackwing is the reference engine for Star Trek: Attack Wing: the base game in its 2014 and 2016 editions,
+// the missions Deadlock and Operation Fort Knox, and the cards of four packs.
+package attackwing
+
+import (
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/attackwing/internal/play"
+)
+
+// Game returns the game. It is also an [engine.Lister].
+func Game() engine.Game { return game{} }
+
+type game struct{ lister }
+
+var (
+	rules   = slices.Clip(slices.Concat(fleet.Rules(), play.Rules()))
+	options = slices.Clip(slices.Concat(fleet.Options(), play.Options()))
+)
+
+func (game) Name() string              { return "Attack Wing" }
+func (game) Rules() []*engine.Rule     { return rules }
+func (game) Options() []*engine.Option { return options }
+func (game) Missions() []string        { return fleet.Missions() }
+func (game) Keys() []engine.Key        { return fleet.Keys() }
+func (game) Phrases() []engine.Phrase  { return play.Phrases() }
+func (game) Aspects() []string         { return play.Aspects() }
+
+func (game) Start(setup engine.Setup, ref *engine.Referee) (engine.Match, error) {
+	match, err := play.Start(setup, ref)
+	if err != nil {
+		return nil, err
+	}
+	return match, nil
+}

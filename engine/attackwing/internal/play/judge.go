@@ -1,0 +1,165 @@
+package play
+
+import (
+	"fmt"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/geometry"
+)
+
+// answer is yes, no, or maybe where the log does not say.
+type answer = geometry.Answer
+
+const (
+	no    = geometry.No
+	maybe = geometry.Maybe
+	yes   = geometry.Yes
+)
+
+func surely(b bool) answer {
+	if b {
+		return yes
+	}
+	return no
+}
+
+var unmodelledText = effect("aw.card.unmodelled", ours("Umpire notation, Findings"),
+	"A card whose text is not modelled may change what its ship can do, so what depends on it is unverified.")
+
+// forbid consults a prohibition and reports whether the sentence breaks it. Its arguments should be pointers and small
+// numbers, which cost a legal sentence no allocation.
+func (m *Match) forbid(rule *engine.Rule, broken bool, format string, args ...any) bool {
+	if !m.ref.Forbids(rule, broken) {
+		return false
+	}
+	m.illegal(rule, format, args...)
+	return true
+}
+
+// illegal records a broken rule, unless something unknown could explain the sentence.
+func (m *Match) illegal(rule *engine.Rule, format string, args ...any) {
+	if m.excuse(rule, m.doubt(rule, m.actor, m.rival), format, args...) {
+		return
+	}
+	first := !m.ref.Accused()
+	if m.finding = m.ref.Illegal(rule, format, args...); first {
+		return
+	}
+	// The rule has joined the sentence's earlier finding, and so should those cited after it.
+	findings := m.ref.Findings()
+	for i := len(findings) - 1; i >= 0; i-- {
+		if findings[i].Kind == engine.Illegal {
+			m.finding = &findings[i]
+			return
+		}
+	}
+}
+
+// missed records that a ship left out something mandatory, unless something unknown could explain that.
+func (m *Match) missed(rule *engine.Rule, s *ship, format string, args ...any) {
+	if !m.excuse(rule, m.doubt(rule, s.id, m.attack.opponentOf(s.id)), format, args...) {
+		m.finding = m.ref.Missed(rule, format, args...).By(m.playerOf(s))
+	}
+}
+
+// mismatch records a declared measurement that the engine's own contradicts.
+func (m *Match) mismatch(rule *engine.Rule, format string, args ...any) {
+	if !m.excuse(rule, m.doubt(rule, m.actor, m.rival), format, args...) {
+		m.finding = m.ref.Mismatch(rule, format, args...)
+	}
+}
+
+func (m *Match) unverified(rule *engine.Rule, format string, args ...any) {
+	m.finding = m.ref.Unverified(rule, format, args...)
+}
+
+// excuse reports a would-be fault as unverified, if there is a doubt. A sentence is excused only once.
+func (m *Match) excuse(rule *engine.Rule, doubt, format string, args ...any) bool {
+	switch {
+	case doubt == "":
+		return false
+	case m.excused:
+		m.finding = &engine.Finding{}
+	default:
+		m.excused = true
+		m.unverified(rule, "%s; but %s", fmt.Sprintf(format, args...), doubt)
+	}
+	return true
+}
+
+// cite adds rules to the finding just recorded.
+func (m *Match) cite(rules ...*engine.Rule) { m.finding.Citing(rules...) }
+
+// doubt says what unknown thing about the ships could excuse a breach of the rule, or returns "".
+func (m *Match) doubt(rule *engine.Rule, ships ...shipID) string {
+	for _, id := range ships {
+		s := m.ship(id)
+		if fragile.Has(rule) && s.unsure != "" {
+			return s.name + "'s state is in doubt, as " + s.unsure
+		}
+		if !bendable.Has(rule) {
+			continue
+		}
+		if c := m.unmodelled(s); c != nil && m.ref.Applies(unmodelledText) {
+			return "the text of " + c.Name + " is not modelled, and may allow it"
+		}
+	}
+	return ""
+}
+
+// unmodelled returns a card of unknown text that bears on the ship, or nil.
+func (m *Match) unmodelled(s *ship) *card {
+	if !s.mysterious {
+		return nil
+	}
+	if s.meddler != 0 && m.round <= s.meddledIn+1 {
+		return m.card(s.meddler)
+	}
+	for i := range m.cards {
+		if c := &m.cards[i]; c.Ability == cards.Unmodelled && c.on == s.id && m.working(c) {
+			return c
+		}
+	}
+	return nil
+}
+
+// useUnmodelled notes the use of a card that could have done anything to the ships named.
+func (m *Match) useUnmodelled(c *card, e *sentence) {
+	m.begin()
+	m.requireReady(e.ship, c)
+	m.unverified(unmodelledText, "%s used %s, which cannot be checked: its text is not modelled", e.ship, c)
+	for _, s := range [...]*ship{e.ship, e.target, m.ship(m.attack.opponentOf(e.ship.id))} {
+		if s != nil && s.id != 0 {
+			s.mysterious, s.meddler, s.meddledIn = true, c.id, m.round
+			s.unsure = "the effect of " + c.Name + " is not known"
+		}
+	}
+	for _, id := range e.objects.all() {
+		m.card(id).uncertain = true
+	}
+}
+
+// noteUnmodelled is called for each side of an attack. Unknown text may have changed the damage to either ship, and
+// the first attack of a ship that carries any is reported, so that it never passes in silence.
+func (m *Match) noteUnmodelled(s, opponent *ship) {
+	c := m.unmodelled(s)
+	if c == nil {
+		return
+	}
+	if !s.noted {
+		s.noted = true
+		m.unverified(unmodelledText, "%s's dice and damage cannot be fully checked: the text of %s is not modelled", s, c)
+	}
+	s.unsure = "the effect of " + c.Name + " is not known"
+	opponent.unsure = s.unsure
+}
+
+// trail keeps the last few rules that changed something, for a failed check to cite.
+type trail [3]*engine.Rule
+
+func (t *trail) add(rule *engine.Rule) {
+	if rule != nil && rule != t[0] && rule != t[1] && rule != t[2] {
+		*t = trail{rule, t[0], t[1]}
+	}
+}

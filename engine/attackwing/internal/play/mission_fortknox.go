@@ -1,0 +1,206 @@
+package play
+
+import (
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/attackwing/internal/geometry"
+)
+
+func fortKnoxCard(section string) source {
+	return printed("Borg Sphere 4270 Expansion Pack, Operation Fort Knox: " + section)
+}
+
+var (
+	awayTeamCards = option("away team", "Which upgrades can beam over. The insert says any; the card probably prints the Crew icon.",
+		"any upgrade", "crew only")
+	disabledAwayTeam = option("disabled away team", "Whether a card that is already disabled can beam over.",
+		"not allowed", "allowed")
+	earlyKill = option("sphere destroyed early", "What happens if the Sphere is lost before the coil is stolen, or with a team aboard.",
+		"federation fails", "borg win", "play on")
+
+	fortKnoxSupply = effect("aw.fort-knox.token-supply", fortKnoxCard("Mission Overview"),
+		"There are 2 Mission Tokens, so further successes earn nothing.")
+	fortKnoxSetup = prohibition("aw.fort-knox.setup", fortKnoxCard("Set Up"),
+		"Ships deploy as in a standard game, the Borg at the north edge and the Federation at the south.")
+	awayRange = prohibition("aw.away-team.range", fortKnoxCard("Away Team"),
+		"Both Away Team actions need the Borg ship at Range 1-2.")
+	awaySend = prohibition("aw.away-team.send", fortKnoxCard("Away Team"),
+		"As an action, the Federation ship disables its remaining shields, then disables its captain, upgrades or both to send them over.",
+		awayTeamCards, disabledAwayTeam)
+	awayLocked = prohibition("aw.away-team.locked", fortKnoxCard("Away Team"),
+		"Only the action that recalls a member of the Away Team can re-enable it.")
+	awaySkill = effect("aw.away-team.skill", fortKnoxCard("Away Team"),
+		"While its captain is with the Away Team, the ship has Skill 1.")
+	awayRecall = prohibition("aw.away-team.recall", fortKnoxCard("Away Team"),
+		"As an action, the ship disables its remaining shields to bring back and re-enable any members of the Away Team.")
+	awayRoll = prohibition("aw.away-team.roll", fortKnoxCard("Away Team"),
+		"In each End Phase the Federation rolls one attack die for each member. Each Hit or Critical earns a Mission Token.")
+	awayAssimilation = effect("aw.away-team.assimilation", fortKnoxCard("Special Rules"),
+		"The Assimilation Tubules can take an upgrade that is with the Away Team, which it then leaves.")
+	fortKnoxEscape = effect("aw.fort-knox.escape", fortKnoxCard("Objectives"),
+		"The Federation wins by leaving through its own edge with 2 Mission Tokens and nobody left behind.")
+	badExit = effect("aw.fort-knox.bad-exit", fortKnoxCard("Objectives"),
+		"The Federation loses by any other exit: with too few tokens, with a team still away, or by another edge.")
+	fortKnoxDestruction = effect("aw.fort-knox.win-destruction", fortKnoxCard("Objectives"),
+		"Destroying the Borg ship wins for the Federation only with 2 Mission Tokens and no Away Team aboard it.", earlyKill, mutualDestruction)
+	borgWin = effect("aw.fort-knox.borg-win", fortKnoxCard("Objectives"),
+		"The Borg win by destroying the Federation ship.")
+)
+
+const coilTokens = 2
+
+var (
+	awayTeamRoll = task{rule: awayRoll, what: "for the Away Team", rolled: func(m *Match, _ *step, d *dice) {
+		m.earn(d.successes(), awayRoll)
+	}}
+	transport = &label{"the transporter"}
+)
+
+func init() {
+	missions[fleet.FortKnox] = &mission{
+		setup: fortKnoxSetup, endRoll: awayRoll, supply: fortKnoxSupply, tokens: coilTokens,
+		objectives:  []*engine.Rule{fortKnoxEscape, badExit, fortKnoxDestruction, borgWin},
+		deployOrder: (*Match).deployBySkill, deployArea: fortKnoxEdge, decide: decideFortKnox,
+		endPhase: searchTheSphere, rollsAtEnd: func(m *Match) bool { return m.awayTeam() > 0 }, exit: returnHome,
+	}
+}
+
+func fortKnoxEdge(m *Match, s *ship) {
+	edge := geometry.North
+	if m.federation(s) {
+		edge = geometry.South
+	}
+	m.forbid(fortKnoxSetup, m.edgesAt(s)&edge == 0,
+		"%s deployed outside its starting area: its whole base must be within 4 inches (101.6 mm) of the %s edge", s, edge)
+}
+
+// awayTeam counts the members.
+func (m *Match) awayTeam() (n int) {
+	for i := range m.cards {
+		if m.cards[i].away {
+			n++
+		}
+	}
+	return n
+}
+
+// requireAtHome judges an attempt to re-enable a card by any means but the recall.
+func (m *Match) requireAtHome(s *ship, c *card) {
+	if m.roster.Mission == fleet.FortKnox {
+		m.forbid(awayLocked, c.away, "%s cannot re-enable %s: a member of the Away Team must be beamed back", s, c)
+	}
+}
+
+// transport judges what both Away Team actions need. It reports false if the game has ended.
+func (m *Match) transport(e *sentence, rule *engine.Rule) bool {
+	s := e.ship
+	if !m.act(e, action{other: missionAction, rule: rule}) {
+		return false
+	}
+	entitled := m.roster.Mission == fleet.FortKnox && m.hero != 0 && m.federation(s)
+	m.forbid(rule, !entitled, "%s has no Away Team action: that is the Federation's, in Operation Fort Knox", s)
+	if sphere := m.ship(m.foe); entitled && !m.forbid(awayRange, !sphere.onTable(), "%s cannot use the transporter: the Borg ship is gone", s) {
+		m.rival = sphere.id
+		m.requireRange(awayRange, e, sphere, range1to2, transport)
+	}
+	m.forbid(rule, e.objects.n == 0, "%s beamed nobody: the action needs at least one card", s)
+	s.disableShields(s.active, rule)
+	return true
+}
+
+func (m *Match) beamOver(e *sentence) {
+	if !m.transport(e, awaySend) {
+		return
+	}
+	for _, id := range e.objects.all() {
+		c := m.twin(id, isReady)
+		if why := m.whyNotSent(e.ship, c); m.ref.Forbids(awaySend, why != "") {
+			m.illegal(awaySend, "%s cannot beam over %s: %s", e.ship, c, why)
+		} else if c.Kind == cards.UnknownKind && m.readings.Switched(awayTeamCards) {
+			m.unverified(awaySend, "%s may not be able to beam over %s: its type is not known", e.ship, c)
+		}
+		if c.Kind != cards.Ship {
+			c.away = true
+			m.disable(c, awaySend)
+		}
+	}
+}
+
+func (m *Match) whyNotSent(s *ship, c *card) string {
+	switch why := m.whyNot(s, c); {
+	case why != "" && !(isDisabled(c) && c.on == s.id && !c.away && (c.uncertain || m.readings.Switched(disabledAwayTeam))):
+		return why
+	case c.Kind == cards.Captain:
+		return ""
+	case !c.isUpgrade() || c.borrowed:
+		return "only the captain and the ship's own upgrades can go"
+	case m.readings.Switched(awayTeamCards) && crewOnly.admits(c) == no:
+		return "under the Crew-only reading, only the captain and Crew can go"
+	}
+	return ""
+}
+
+func (m *Match) beamBack(e *sentence) {
+	if !m.transport(e, awayRecall) {
+		return
+	}
+	for _, id := range e.objects.all() {
+		c := m.twin(id, func(c *card) bool { return c.away })
+		if m.forbid(awayRecall, !c.away, "%s cannot beam back %s: it is not with the Away Team", e.ship, c) {
+			m.cite(c.trail[:]...)
+		}
+		c.away, c.disabled = false, false
+		c.trail.add(awayRecall)
+	}
+}
+
+// beamBackAll recalls a team that the sentence does not list.
+func (m *Match) beamBackAll(e *sentence) {
+	for i := range m.cards {
+		if c := &m.cards[i]; c.away {
+			e.objects.add(c.id)
+		}
+	}
+	m.beamBack(e)
+}
+
+func searchTheSphere(m *Match) bool {
+	if n := m.awayTeam(); n > 0 && !m.ship(m.hero).lost() && !m.ship(m.foe).lost() {
+		m.owe(step{task: &awayTeamRoll, ship: m.hero, count: n})
+	}
+	return false
+}
+
+// hasCoil reports whether the Federation has the transwarp coil, and everyone home.
+func (m *Match) hasCoil() bool {
+	return m.ship(m.hero).tokens[missionToken] >= coilTokens && m.awayTeam() == 0
+}
+
+func returnHome(m *Match, s *ship, by exit) {
+	switch {
+	case !m.hasCoil() || by.sure&^geometry.South != 0 || by.possible&geometry.South == 0:
+		m.win(m.ship(m.foe).seat, badExit)
+	case by.possible == geometry.South:
+		m.win(s.seat, fortKnoxEscape)
+	default:
+		m.unverified(fortKnoxEscape, "Whether %s has won cannot be told: the log does not settle that it left by the south edge alone", s)
+		m.result.open = m.win(-1, fortKnoxEscape)
+	}
+}
+
+func decideFortKnox(m *Match) {
+	switch hero, sphere := m.ship(m.hero), m.ship(m.foe); {
+	case hero.destroyed && sphere.lost() && m.hasCoil():
+		m.destroyedTogether(fortKnoxDestruction)
+	case hero.destroyed:
+		m.win(sphere.seat, borgWin)
+	case !sphere.lost():
+	case m.hasCoil():
+		m.win(hero.seat, fortKnoxDestruction)
+	case m.readings.Of(earlyKill) == "borg win":
+		m.win(sphere.seat, fortKnoxDestruction)
+	case !m.readings.Switched(earlyKill) && m.win(-1, fortKnoxDestruction):
+		m.result.open, m.result.loser = true, hero.seat+1
+	}
+}

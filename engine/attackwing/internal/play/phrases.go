@@ -1,0 +1,238 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/internal/notation"
+	"example.com/umpire/engine/internal/phrase"
+)
+
+type (
+	phraseTable = phrase.Table[*Match, sentence, *verb]
+	form        = phrase.Form[*verb]
+)
+
+var phrases = sync.OnceValue(func() *phraseTable {
+	return phrase.NewTable(slots(), slices.Concat(headingForms(), movementForms(), actionForms(), cardForms(), combatForms(), factForms()))
+})
+
+// Phrases lists the sentences of the notation.
+func Phrases() []engine.Phrase { return notation.Phrases(phrases().Entries(), exampleHeader) }
+
+func exampleHeader(example string) string {
+	const standard = `game: Attack Wing
+player: Home
+ship: Enterprise = U.S.S. Enterprise-D
+captain: Jean-Luc Picard
+upgrades: Engage, Worf, Data, Miles O'Brien, Antimatter Mines
+ship: Voyager = U.S.S. Voyager
+captain: Kathryn Janeway
+upgrades: Sacrifice, Tuvok, Seven of Nine, Ablative Generator
+player: Visitor
+ship: Fina = Fina Prime
+captain: Vidiian Commander
+upgrades: Grappler, Sulan
+ship: Sphere = Borg Sphere 4270
+captain: Tactical Drone
+upgrades: Borg Assimilation Tubules, Borg Ablative Hull Armor, Feedback Pulse
+ship: Khazara = I.R.W. Khazara
+captain: Toreth`
+	const deadlock = `game: Attack Wing
+mission: Deadlock
+player: Federation
+ship: Enterprise = U.S.S. Enterprise-D
+sideboard: Data
+player: Independent
+ship: Fina = Fina Prime
+upgrades: Vidiian Boarding Party`
+	const fortKnox = `game: Attack Wing
+mission: Operation Fort Knox
+player: Borg
+ship: Sphere = Borg Sphere 4270
+player: Federation
+ship: Voyager = U.S.S. Voyager
+captain: Kathryn Janeway
+upgrades: Tuvok`
+	switch {
+	case strings.Contains(example, "sideboard"):
+		return deadlock
+	case strings.Contains(example, "beams"), strings.Contains(example, "away team"):
+		return fortKnox
+	}
+	return standard
+}
+
+// wording is one way to write a verb. One with no meaning is a synonym, and is not listed.
+type wording struct{ pattern, meaning, example string }
+
+func forms(class phrase.Class, v *verb, wordings ...wording) []form {
+	all := make([]form, len(wordings))
+	for i, w := range wordings {
+		all[i] = form{Verb: v, Class: class, Pattern: w.pattern, Meaning: w.meaning, Example: w.example}
+	}
+	return all
+}
+
+func event(play func(*Match, *sentence), wordings ...wording) []form {
+	return forms(phrase.Event, &verb{play: play}, wordings...)
+}
+
+// answering is an event that may still be due when the game ends.
+func answering(play func(*Match, *sentence), wordings ...wording) []form {
+	return forms(phrase.Event, &verb{play: play, answers: true}, wordings...)
+}
+
+func also(pattern string) wording { return wording{pattern: pattern} }
+
+// Pieces that several patterns share.
+const (
+	atRange  = " [at range {range}]"
+	asFree   = " [(as a free action|as its free action|for free) <free>]"
+	withCard = " [(with|using|through) {card}]"
+	aPlace   = " at {x} [,] {y} [mm] [,]"
+	its      = " (|its|his|her|their|the|a|an) "
+	toReroll = " to (reroll|re-roll) "
+	into     = " (into|to|as|getting|and gets) "
+	flight   = " [,] [(and overlaps|overlapping|and bumps|and bumps into|and runs into|and collides with) (<overlaps> {target}|<overlaps> (a|another) ship)]" +
+		" [(through|onto|over|and hits|and overlaps) (an|the) (obstacle|asteroid|planet) <obstacle>]" +
+		" [(and enters|through|into|onto) (a|the) minefield <minefield>]" +
+		" [and (exits|leaves|flees) (|the play area|the table) ((|by|through|to|via|off) (|the) {edge} (|edge)|) <exits>]"
+)
+
+func headingForms() []form {
+	return slices.Concat(
+		forms(phrase.Heading, &verb{play: (*Match).roundHeading, heading: true},
+			wording{"(round|turn) {round} [:]", "Starts a round", "round 3"}),
+		forms(phrase.Heading, &verb{play: (*Match).phaseHeading, heading: true},
+			wording{"[the] {phase} [:]", "Starts the planning, activation, combat or end phase, or marks the end of round", "combat phase"}),
+		event((*Match).concede, wording{"{player} (concedes|resigns|surrenders)", "Gives up the game", "Home concedes"}),
+		event((*Match).callTime, wording{"time (is called|runs out|is up|expires)", "Ends the game where it stands", "time is called"}),
+	)
+}
+
+func movementForms() []form {
+	return slices.Concat(
+		event((*Match).deploy,
+			wording{"{ship} (deploys|sets up|is deployed|is placed)" + aPlace + " facing {facing}",
+				"Places a ship, by the centre of its base in mm from the west and south edges", "Fina deploys at 457, 60 facing north"},
+			also("{ship} (deploys|sets up)")),
+		event((*Match).placeObstacle,
+			wording{"an (obstacle|asteroid) is placed" + aPlace, "Places an obstacle during set-up", "an obstacle is placed at 300, 400"}),
+		event((*Match).move,
+			wording{"{ship} (moves|flies|executes) {maneuver}" + flight, "Executes a maneuver, with what it ran into", "Fina moves 2 bank left"}),
+		event((*Match).measures,
+			wording{"{ship} is (out of range <far>|at range {range}) (of|from|to) {target}",
+				"A measurement from base to base, which holds until either ship moves", "Enterprise is at range 2 of Fina"}),
+		event((*Match).stayCloaked,
+			wording{"{ship} (stays|remains) cloaked", "Keeps a green Cloak token through the End Phase", "Khazara stays cloaked"}),
+		event((*Match).keepShieldsDown,
+			wording{"{ship} (keeps|leaves)" + its + "shields (down|disabled)", "Leaves disabled shields down in the End Phase", "Voyager keeps shields down"}),
+		event((*Match).raise,
+			wording{"{ship} (raises" + its + "shields|decloaks)", "What happens in the End Phase unless the log says otherwise", "Voyager raises shields"}),
+	)
+}
+
+func actionForms() []form {
+	const takes = "(takes|performs)" + its
+	return slices.Concat(
+		event((*Match).evade,
+			wording{"{ship} evades" + withCard + asFree, "The Evade action", "Enterprise evades as a free action"},
+			also("{ship} "+takes+"(evade|evasive maneuvers|evasive) (|action|token)"+withCard+asFree),
+			also("{ship} uses {card} to evade"+asFree)),
+		event((*Match).scan,
+			wording{"{ship} scans" + withCard + asFree, "The Scan action", "Fina scans"},
+			also("{ship} "+takes+"scan (|action|token)"+withCard+asFree),
+			also("{ship} uses {card} to scan"+asFree)),
+		event((*Match).callStations,
+			wording{"{ship} (calls|goes to|" + takes + ") (battle stations|battlestations) (|action|token)" + withCard + asFree,
+				"The Battle Stations action", "Fina calls battle stations"},
+			also("{ship} uses {card} (to call|for) battle stations"+asFree)),
+		event((*Match).lockOn,
+			wording{"{ship} (locks on|locks onto|locks on to|target locks|(acquires|takes|gets) a (|target) lock on) {target}" + atRange + withCard + asFree,
+				"The Target Lock action", "Fina locks on Enterprise at range 2"},
+			also("{ship} uses {card} to (lock on|target lock) {target}"+atRange+asFree)),
+		event((*Match).cloak, wording{"{ship} cloaks" + asFree, "The Cloak action", "Khazara cloaks"}),
+		event((*Match).echo,
+			wording{"{ship} (sensor echoes|echoes|sensor echos|(uses|takes|performs) (|a) sensor echo) [{n}] [{side}] [sliding {slide}]" + asFree,
+				"The Sensor Echo action, with its template and side", "Khazara sensor echoes 1 left sliding 10 forward"}),
+		event((*Match).regenerate,
+			wording{"{ship} regenerates [{damage}]" + asFree, "The Regenerate action. Name the card if it is a face-up one", "Sphere regenerates"}),
+		event((*Match).reEnable,
+			wording{"{ship} (re-enables|reenables|enables) {own}" + asFree, "Removes a Disabled token, as an action", "Fina re-enables Grappler"}),
+		event((*Match).repair,
+			wording{"{ship} (repairs|tries to repair|uses|puts out) {damage}" + asFree, "The action on a face-up damage card", "Enterprise repairs Console Fire"}),
+		event((*Match).takeFromSideboard,
+			wording{"{ship} takes {card} from" + " (the|its|) sideboard" + asFree, "Deadlock's Alternate Reality action", "Enterprise takes Data from the sideboard"}),
+		event((*Match).beamOver,
+			wording{"{ship} beams over {own} [to {target}]" + atRange + asFree, "Sends an Away Team", "Voyager beams over Janeway, Tuvok at range 2"},
+			also("{ship} beams over (nobody|no one|nothing|)"+atRange+asFree)),
+		event((*Match).beamBack,
+			wording{"{ship} beams back {own} [from {target}]" + atRange + asFree, "Recalls members of the Away Team", "Voyager beams back Janeway at range 1"}),
+		event((*Match).beamBackAll,
+			wording{"{ship} beams back ((the|its|) away team|everyone)" + atRange + asFree, "Recalls the whole Away Team", "Voyager beams back the away team at range 1"}),
+	)
+}
+
+func cardForms() []form {
+	const (
+		uses = "{ship} (uses|plays|activates) {card}"
+		pays = "{ship} (uses|plays|disables|discards) {card}"
+		aims = " [(on|against) ({target}|{victim})]" + atRange + asFree
+	)
+	return slices.Concat(
+		event((*Match).use,
+			wording{uses + aims + " [to (discard <discard>|disable <disable>|adapt <adapt>|take|steal|assimilate|re-enable) {theirs}] [and disable {more}]",
+				"Uses a card's action or ability", "Sphere uses Borg Assimilation Tubules on Voyager at range 2 to take Tuvok"},
+			wording{pays + " [(on|against) {target}]" + toReroll + "({from}|everything|all (|the|its) dice|)" + into + "{to}",
+				"Re-rolls dice with a card", "Sphere uses Tactical Drone to reroll blank into hit"},
+			wording{pays + " to (convert|change|turn) <convert> {from} (into|to) {to}", "Changes a die with a card", "Khazara uses Toreth to convert hit into crit"},
+			wording{pays + " to (set|choose) <choose> {to}", "Sets dice before a roll", "Voyager uses Sacrifice to set hit, crit"},
+			also(uses+" to (regain|add) {n} (drone/drones|drone token/tokens)"+asFree),
+			also(uses+aPlace)),
+		event((*Match).useAndMove,
+			wording{uses + " to move {maneuver}" + flight + asFree, "Uses a card that grants a maneuver", "Enterprise uses Engage to move 1 straight"}),
+		answering((*Match).discards,
+			wording{"{ship} discards {picks}", "Names the cards that a rule or card discards", "Enterprise discards Worf"}),
+		answering((*Match).disables,
+			wording{"{ship} disables {picks}", "Names the cards that a card disables", "Fina disables Grappler"}),
+		answering((*Match).takes,
+			wording{"{ship} (takes|steals|assimilates|adapts) {picks}", "Names the card that a card takes", "Sphere takes Tuvok"}),
+		answering((*Match).draw,
+			wording{"{ship} (draws|is dealt) {draws} [face up]", "A face-up damage card. Face-down ones get no line", "Enterprise draws Console Fire"}),
+	)
+}
+
+func combatForms() []form {
+	const (
+		attacks = "{ship} (attacks|fires at|fires on|shoots|shoots at) {target}"
+		how     = atRange + " [in any direction <around>] [(through|past) (an|a|the) (obstacle|minefield|asteroid) <obstacle>]" +
+			" [(with|using)" + its + "primary (|weapon)] [(as a free attack|for free|from the rear arc|from its rear arc)]"
+		spends = "{ship} (spends|uses)"
+	)
+	return slices.Concat(
+		event((*Match).declareAttack,
+			wording{attacks + how + " [(with|using) {card}]", "Declares an attack. Its range is measured inside the arc", "Fina attacks Enterprise at range 1 with Grappler"},
+			wording{attacks + atRange + " with {n} die/dice [,] and {second} [at range {range2}] with {n2} die/dice [(with|using) {card}]",
+				"Divides an attack. The dice are counted before range bonuses", "Sphere attacks Enterprise at range 1 with 4 dice and Voyager at range 2 with 2 dice"},
+			also("{ship} (fires {card} (at|on)|uses {card} to attack) {target}"+how)),
+		event((*Match).useMines,
+			wording{"{ship} (lays|drops) (mines|a minefield) (at {x} [,] {y}|on {target}|)" + atRange, "Lays a minefield", "Enterprise lays mines at 300, 400"}),
+		event((*Match).rollDice,
+			wording{"{ship} rolls [:] {to}", "The roll that is due: hit, crit, stations, blank or evade for each die", "Fina rolls hit, crit, stations, blank"},
+			also("{ship} rolls (no dice|nothing)")),
+		event((*Match).spendLock,
+			wording{spends + its + "(target lock|lock) [token] [on {target}] [" + toReroll + "{from}" + into + "{to}]",
+				"Spends a target lock", "Fina spends target lock to reroll blank, blank into hit, crit"}),
+		event((*Match).spendStations,
+			wording{spends + its + "(battle stations|battlestations|stations) [token]", "Spends a Battle Stations token", "Fina spends battle stations"}),
+		event((*Match).spendEvade,
+			wording{spends + " ({n}|" + its + ") (evade|evades|evasion) [token/tokens]", "Spends Evade tokens", "Enterprise spends evade"}),
+		event((*Match).spendDrone,
+			wording{"{ship} spends (a|1|one) drone [token]" + toReroll + "{from}" + into + "{to}", "Uses a Borg captain's re-roll", "Sphere spends a drone to reroll blank into hit"}),
+		event((*Match).tryToBreakFree,
+			wording{"{ship} (tries|attempts) to break free [(from|of) {target}]", "Gives up the attack to roll against a grapple", "Enterprise tries to break free"}),
+	)
+}

@@ -1,0 +1,193 @@
+package play
+
+import (
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+)
+
+var (
+	diceDue = norm("aw.dice.due", summarised("Combat Phase"),
+		"Dice are rolled only for an attack, a defense, or a rule or card that calls for them.")
+	diceFaces = prohibition("aw.dice.faces", summarised("Dice"),
+		"An attack die shows a Hit, a Critical, Battle Stations or a blank, and a defense die an Evade, Battle Stations or a blank. "+
+			"Only a die that is on the table can be changed.")
+)
+
+// openRoll is the last roll outside an attack. While it is open, cards can still change it.
+type openRoll struct {
+	step
+	open bool
+	dice dice
+}
+
+// rule is what called for the last such roll, if there has been one.
+func (r *openRoll) rule() *engine.Rule {
+	if r.task == nil {
+		return nil
+	}
+	return r.task.rule
+}
+
+// lateDice stands for an attack or defense roll that was missed. By the time that it turns up, it can change nothing.
+var lateDice = task{rule: diceDue}
+
+// rolls is "SHIP rolls FACES": the roll that the game is waiting for.
+func (m *Match) rollDice(e *sentence) {
+	s := e.ship
+	m.startAt(m.nextRollPhase(s))
+	if m.reroll != 0 {
+		c := m.card(m.reroll)
+		m.reroll = 0
+		m.rerollAll(c, e)
+		return
+	}
+	if m.waiting(byRolling, s) < 0 && m.rollInAttack(e) {
+		return
+	}
+	m.closeDice()
+	if m.rollForStep(e, m.take(byRolling, s)) || m.rollInAttack(e) || m.rollForStep(e, m.takeLate(byRolling, s)) || m.closeUp() {
+		return
+	}
+	if p := m.nextRollPhase(s); p > m.phase && m.allMoved() && (s.meddler == 0 || s.meddledIn < m.round) {
+		m.advanceTo(p)
+		if m.rollForStep(e, m.take(byRolling, s)) {
+			return
+		}
+	}
+	if m.forbid(diceDue, true, "%s rolled dice, but no roll is due from it", s) && m.phase == endPhase && s.id == m.hero {
+		m.cite(m.mission.endRoll)
+	}
+	m.revealStray(e)
+}
+
+func (m *Match) revealStray(e *sentence) {
+	kind := attackDie
+	if e.to.count(evade) > 0 {
+		kind = defenseDie
+	}
+	for _, f := range e.to.all() {
+		if kind.side[f] >= 0 {
+			m.reveal(e.ship, kind, f)
+		}
+	}
+}
+
+// nextRollPhase is the next phase of this round whose start calls for a roll from the ship. A log may leave its heading out.
+func (m *Match) nextRollPhase(s *ship) phase {
+	switch {
+	case m.stage < checking && m.phase <= planningPhase && s.breached():
+		return planningPhase
+	case m.phase < combatPhase && s.faceUp[cards.ConsoleFire] > 0:
+		return combatPhase
+	case m.phase < endPhase && s.id == m.hero && m.mission.rollsAtEnd != nil && m.mission.rollsAtEnd(m):
+		return endPhase
+	}
+	return planningPhase
+}
+
+// rollForStep makes a roll that a rule or card has called for. It reports false if there is no such step.
+func (m *Match) rollForStep(e *sentence, st *step) bool {
+	if st == nil {
+		return false
+	}
+	m.ref.Forbids(diceDue, false)
+	if st.task == &lateDice {
+		m.revealStray(e)
+		return true
+	}
+	s, n := e.ship, e.to.n
+	if st.piecemeal && 0 < n && n < st.count {
+		rest := *st
+		rest.count, st.count = st.count-n, n
+		m.owe(rest)
+	}
+	if m.ref.Forbids(st.rule, n != st.count && !s.printed.Unknown) {
+		m.illegal(st.rule, "%s rolled %s but has %d %s", s, attackDie.dice(n), st.count, st.what)
+		if n > st.count {
+			m.cite(st.sealed)
+		}
+	}
+	m.rolls++
+	m.roll.step, m.roll.open = *st, true
+	m.roll.dice.kind, m.roll.dice.n = attackDie, 0
+	for _, f := range e.to.all() {
+		m.roll.dice.add(m.reveal(s, attackDie, f), false)
+	}
+	return true
+}
+
+// closeDice lets the dice on the table take effect. An attack that is only declared stays open.
+func (m *Match) closeDice() {
+	m.reroll = 0
+	m.closeRoll()
+	if m.attack.open && (m.attack.rolled || m.attack.defended) {
+		m.closeLeg()
+	}
+}
+
+func (m *Match) closeRoll() {
+	if m.roll.open {
+		m.roll.open = false
+		m.roll.rolled(m, &m.roll.step, &m.roll.dice)
+	}
+}
+
+// rollInAttack takes a roll as the attack or defense roll, if it can be one.
+func (m *Match) rollInAttack(e *sentence) bool {
+	a := &m.attack
+	switch {
+	case !a.open:
+		return false
+	case !a.rolled && (e.ship.id == a.attacker || a.dropped && e.ship.id == a.target):
+		m.rollAttack(e)
+	case e.ship.id == a.target && !a.defended && m.isDefense(e):
+		m.rollDefense(e)
+	default:
+		return false
+	}
+	m.ref.Forbids(diceDue, false)
+	return true
+}
+
+// isDefense tells a defense roll from the next roll of a defender that has no defense dice.
+func (m *Match) isDefense(e *sentence) bool {
+	if e.to.count(evade) > 0 {
+		return true
+	}
+	if e.to.count(hit)+e.to.count(crit) > 0 {
+		// Those faces are on no defense die. If nothing else can be due, it is a defense roll written wrongly.
+		return m.defenseDue() && !m.strikesBack(e.ship)
+	}
+	return m.defenseDue() || m.defensePool().allows(e.to.n) || !m.strikesBack(e.ship)
+}
+
+// strikesBack reports whether a roll will be due from the defender once the attack is over.
+func (m *Match) strikesBack(s *ship) bool {
+	for c := range m.inForce(s) {
+		if c.charge > 0 && c.text.retaliates {
+			return true
+		}
+	}
+	return false
+}
+
+// addRolled puts a roll on the table beside any dice that a card has set, and returns how many dice there are. A log
+// may list the set dice again.
+func (m *Match) addRolled(e *sentence, d *dice, p *pool) int {
+	var repeated [len(faceNames)]int
+	if d.n > 0 && !p.allows(d.n+e.to.n) && p.allows(e.to.n) {
+		for _, set := range d.all() {
+			repeated[set.face]++
+		}
+	}
+	n := d.n
+	for _, f := range e.to.all() {
+		if repeated[f] > 0 {
+			repeated[f]--
+			continue
+		}
+		d.add(m.reveal(e.ship, d.kind, f), false)
+		n++
+	}
+	return n
+}

@@ -1,0 +1,263 @@
+package play
+
+import (
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/fleet"
+)
+
+var (
+	fleetPointsBase = figure("fleet points", "The figure from which the opponent's surviving fleet is taken.", "120", "sp")
+
+	elimination = effect("aw.victory.elimination", summarised("Winning the Game"),
+		"A standard game is won by the last player with a ship in play.")
+	mutualVictory = effect("aw.victory.mutual", recalled("Winning the Game"),
+		"If the last ships are destroyed together, the player with initiative wins.")
+	concession = effect("aw.victory.concession", ours("Tournament Rules (May 2016), Scoring"),
+		"A player who concedes loses, and the whole fleet counts as destroyed.")
+	timeLimit = effect("aw.victory.time", source{"Tournament Rules (May 2016), Scoring", engine.Unconfirmed},
+		"When time is called the game ends. In a standard game the player with more Fleet Points wins.")
+	fleetPoints = effect("aw.score.fleet-points", tournamentRules("Scoring"),
+		"A player scores 120 less the cost of the opponent's surviving ships, with their cards. An upgrade spent for its own text "+
+			"survives; one that was discarded otherwise, or stolen, does not.", fleetPointsBase)
+)
+
+// mission is how a game is set up and won, as hooks. Those from endPhase on are optional.
+type mission struct {
+	// setup is the mission's rule for deploying, endRoll the one for its End Phase roll, supply the one that limits its
+	// tokens, and objectives those by which it is won.
+	setup, endRoll, supply *engine.Rule
+	objectives             []*engine.Rule
+	tokens                 int
+
+	deployOrder, deployArea func(*Match, *ship)
+	// decide looks for a result after a ship has been lost.
+	decide func(*Match)
+
+	// endPhase starts the mission's End Phase steps, and reports whether shields must wait for them.
+	endPhase   func(*Match) bool
+	rollsAtEnd func(*Match) bool
+	// exit runs when the Federation ship leaves the play area.
+	exit func(*Match, *ship, exit)
+	// sparesBoarders returns a rule under which a boarding party is only disabled, and boarded runs when one succeeds.
+	sparesBoarders func(m *Match, from, target *ship) (*engine.Rule, answer)
+	boarded        func(m *Match, from, target *ship)
+}
+
+var (
+	standardGame = mission{
+		objectives:  []*engine.Rule{elimination},
+		deployOrder: (*Match).deployBySkill, deployArea: (*Match).deployAtOwnEdge, decide: (*Match).decideByElimination,
+	}
+	// missions is filled in by the missions' files.
+	missions = map[fleet.Mission]*mission{}
+)
+
+// result is how the game ended.
+type result struct {
+	over bool
+	// winner is one more than the winner's seat, or 0 for nobody. loser is likewise a player who has surely not won.
+	winner, loser int
+	rule          *engine.Rule
+	// unsure is set if the game may not have ended, and open if it has but the rules or the log do not say who won.
+	unsure, open bool
+}
+
+// win ends the game in favour of a seat, or of nobody for -1, if the rule is in force.
+func (m *Match) win(seat int, rule *engine.Rule) bool {
+	if m.result.over || !m.ref.Applies(rule) {
+		return false
+	}
+	m.result = result{over: true, winner: seat + 1, rule: rule}
+	for s := range m.allShips() {
+		m.result.unsure = m.result.unsure || s.destroyed && s.unsure != ""
+	}
+	return true
+}
+
+// decide ends the game if a loss has decided it, once nothing that could change that is still to come.
+func (m *Match) decide() {
+	if !m.casualty || m.result.over || m.attack.open || m.roll.open {
+		return
+	}
+	for i := range m.agenda.Steps {
+		if next := &m.agenda.Steps[i]; next.What.reply <= byDrawing && m.stillDue(&next.What) {
+			return
+		}
+	}
+	for s := range m.allShips() {
+		if s.lastShot {
+			return
+		}
+	}
+	m.mission.decide(m)
+}
+
+func (m *Match) afloat(seat int) bool {
+	for s := range m.allShips() {
+		if s.seat == seat && !s.lost() {
+			return !m.players[seat].conceded
+		}
+	}
+	return false
+}
+
+// survivors counts the players still in the game, and returns the last of them.
+func (m *Match) survivors() (n, last int) {
+	for seat := range m.players {
+		if m.afloat(seat) {
+			n, last = n+1, seat
+		}
+	}
+	return n, last
+}
+
+func (m *Match) decideByElimination() {
+	switch n, last := m.survivors(); {
+	case len(m.players) < 2:
+	case n == 1:
+		m.win(last, elimination)
+	case n == 0 && len(m.players) == 2:
+		m.winByInitiative(m.ship(1), m.ship(shipID(len(m.ships)-1)), mutualVictory)
+	case n == 0:
+		m.result.open = m.win(-1, mutualVictory)
+	}
+}
+
+func (m *Match) winByInitiative(a, b *ship, rule *engine.Rule) {
+	switch order := m.initiative(a, b); {
+	case order < 0:
+		m.win(a.seat, rule)
+	case order > 0:
+		m.win(b.seat, rule)
+	default:
+		m.result.open = m.win(-1, rule)
+	}
+}
+
+func (m *Match) concede(e *sentence) {
+	m.ref.Acting(m.roster.Fleets[e.seat].Player)
+	if m.stop() || !m.ref.Applies(concession) {
+		return
+	}
+	m.players[e.seat].conceded = true
+	if n, last := m.survivors(); n == 1 {
+		m.win(last, concession)
+		return
+	}
+	for s := range m.allShips() {
+		if s.seat == e.seat && !s.lost() {
+			s.fled = true
+			m.remove(s)
+		}
+	}
+}
+
+// stop breaks play off, holding nothing that was due against anyone. It reports whether the game had already ended.
+func (m *Match) stop() bool {
+	m.Finish()
+	m.attack.open, m.agenda.Steps = false, m.agenda.Steps[:0]
+	m.decide()
+	return m.result.over && m.afterTheEnd()
+}
+
+func (m *Match) callTime(*sentence) {
+	if m.stop() {
+		return
+	}
+	leader, best := -1, -1
+	for seat := range m.players {
+		switch score := m.score(seat); {
+		case m.mission != &standardGame || !m.afloat(seat):
+		case score > best:
+			leader, best = seat, score
+		case score == best:
+			leader = -1
+		}
+	}
+	if m.win(leader, timeLimit) {
+		m.result.open = m.scoresUnsure()
+	}
+}
+
+// score is a player's Fleet Points. With several opponents, each one's losses count.
+func (m *Match) score(seat int) int {
+	if !m.ref.Applies(fleetPoints) {
+		return 0
+	}
+	score := 0
+	for other := range m.players {
+		if other != seat {
+			score += max(int(m.readings.Number(fleetPointsBase))-m.surviving(other), 0)
+		}
+	}
+	return score
+}
+
+func (m *Match) surviving(seat int) int {
+	if !m.afloat(seat) {
+		return 0
+	}
+	points := 0
+	for _, resource := range m.roster.Fleets[seat].Resources {
+		points += resource.Cost
+	}
+	for i := range m.cards {
+		c := &m.cards[i]
+		home := m.ship(c.home)
+		kept := c.Kind == cards.Captain || !c.lost && c.on == c.home
+		if home.seat == seat && !home.lost() && kept && c.place != inSideboard {
+			points += c.points
+		}
+	}
+	return points
+}
+
+func (m *Match) scoresUnsure() bool {
+	for s := range m.allShips() {
+		if m.roster.Fleets[s.seat].Unsure || s.unsure != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// standing words the result.
+func (m *Match) standing() string {
+	switch {
+	case m.result.winner > 0:
+		return m.roster.Fleets[m.result.winner-1].Player + " has won"
+	case m.result.over:
+		return "it has ended with no winner"
+	}
+	return "nobody has won"
+}
+
+// Outcome gives the players, their fleets and the result so far.
+func (m *Match) Outcome() engine.Outcome {
+	outcome := engine.Outcome{
+		Mission: m.roster.Mission.String(), Players: make([]engine.Player, len(m.players)),
+		Over: m.result.over, Unsure: m.result.unsure || m.result.open,
+	}
+	if m.result.rule != nil {
+		outcome.Ending = m.result.rule.ID
+	}
+	scored := m.roster.Mission == fleet.Standard
+	if scored {
+		outcome.Unit, outcome.Unsure = "Fleet Points", outcome.Unsure || m.scoresUnsure()
+	}
+	for seat := range m.players {
+		f, p := &m.roster.Fleets[seat], &outcome.Players[seat]
+		p.Name, p.Force = f.Player, f.Items()
+		if f.Side != cards.NoFaction {
+			p.Side = f.Side.String()
+		}
+		if scored {
+			p.Score = m.score(seat)
+		}
+		if seat+1 == m.result.winner {
+			outcome.Winner = f.Player
+		}
+	}
+	return outcome
+}
