@@ -26,7 +26,9 @@ func (r *reader) json(text string) {
 		r.jsonFleet(whole, root)
 	}
 	for i, squad := range squads {
-		r.jsonFleet(squad, root.item(i))
+		if r.jsonFleet(squad, root.item(i)); r.full {
+			return
+		}
 	}
 }
 

@@ -12,17 +12,25 @@ import (
 	"example.com/umpire/engine/attackwing/internal/fleet"
 )
 
-// maxSize is the largest file of lists, in bytes: room for about two thousand Space Dock squads.
-const maxSize = 4 << 20
-
-// maxCost bounds a number that a list states, so that sums cannot overflow.
-const maxCost = 9999
+const (
+	// maxSize and maxLists bound a file. Two thousand Space Dock squads take about 4 MiB.
+	maxSize, maxLists = 4 << 20, 2000
+	// maxCards bounds the cards of all its lists together.
+	maxCards = 50_000
+	// maxName bounds the bytes in the name of a list or a card, which every finding repeats.
+	maxName = 300
+	// maxCost bounds a number that a list states, so that sums cannot overflow.
+	maxCost = 9999
+)
 
 // reader gathers the fleets of one file, and the errors in those that cannot be read.
 type reader struct {
 	pool   *fleet.Pool
 	fleets []fleet.Fleet
 	errs   []error
+	// lists and cards count what has been read, and full is set once either passes its limit.
+	lists, cards int
+	full         bool
 }
 
 // Read judges every list in a builder's file or link. It returns engine.ErrOtherGame if the text is in no format of
@@ -120,69 +128,4 @@ func judge(roster *fleet.Roster) []engine.List {
 		judged[owner].Findings = append(judged[owner].Findings, finding)
 	}
 	return judged
-}
-
-// draft is one fleet being read.
-type draft struct {
-	fleet.Fleet
-	pool *fleet.Pool
-	// inSideboard says that the cards being read go to the sideboard, not to the last ship.
-	inSideboard bool
-	errs        []error
-	abandoned   bool
-}
-
-func (r *reader) start(name string, line int) *draft {
-	return &draft{Fleet: fleet.Fleet{Player: name, Line: line}, pool: r.pool}
-}
-
-// finish keeps a fleet, unless any of it could not be read.
-func (r *reader) finish(d *draft) {
-	if len(d.errs) == 0 && len(d.Ships) == 0 {
-		d.fail(d.Line, errors.New("the list has no ships"))
-	}
-	if r.errs = append(r.errs, d.errs...); len(d.errs) == 0 {
-		r.fleets = append(r.fleets, d.Fleet)
-	}
-}
-
-func (r *reader) fail(line int, err error) { r.errs = append(r.errs, engine.ErrorAt(line, err)) }
-
-// maxErrors is how many errors are reported in one list.
-const maxErrors = 20
-
-func (d *draft) fail(line int, err error) {
-	if !d.hopeless() {
-		d.errs = append(d.errs, engine.ErrorAt(line, err))
-	}
-}
-
-func (d *draft) hopeless() bool { return d.abandoned || len(d.errs) >= maxErrors }
-
-// add puts a card where its type belongs.
-func (d *draft) add(e fleet.Entry) {
-	switch role := fleet.RoleOf(e.Card); {
-	case role == fleet.AsShip && len(d.Ships) == fleet.MaxShips:
-		d.overflow(e.Line, fleet.MaxShips, "ships")
-	case role == fleet.AsShip:
-		d.Ships, d.inSideboard = append(d.Ships, fleet.Ship{Entry: e}), false
-	case len(d.Resources) == fleet.MaxUpgrades, len(d.Sideboard) == fleet.MaxUpgrades:
-		d.overflow(e.Line, fleet.MaxUpgrades, "resources or sideboard cards")
-	case role == fleet.AsResource:
-		d.Resources = append(d.Resources, e)
-	case d.inSideboard:
-		d.Sideboard = append(d.Sideboard, e)
-	case len(d.Ships) == 0:
-		d.fail(e.Line, fmt.Errorf("%.60q is listed before any ship", e.Card.Name))
-	case d.Ships[len(d.Ships)-1].Assigned() == fleet.MaxUpgrades:
-		d.overflow(e.Line, fleet.MaxUpgrades, "cards on one ship")
-	default:
-		d.Ships[len(d.Ships)-1].Assign(e)
-	}
-}
-
-// overflow gives a list up, since all that follows would pass the same limit.
-func (d *draft) overflow(line, most int, what string) {
-	d.fail(line, fmt.Errorf("a list may have at most %d %s", most, what))
-	d.abandoned = true
 }

@@ -136,6 +136,8 @@ func TestUnreadableLists(t *testing.T) {
 		"- Grappler [4]\nShip Total: 4 SP":                                "before any ship",
 		"Fina Prime [26]\nGrappler\nShip Total: 30 SP":                    `line 2: "Grappler" is not a line of a Utopia list`,
 		"Fina Prime (26)\nGrappler\nTotal (30)":                           `line 2: "Grappler" is not a line of a Space Dock list`,
+		strings.Repeat("S077\n-----\n", 3000):                             "line 4001: a file may hold at most 2000 lists",
+		strings.Repeat("x", 301) + " [1]\nShip Total: 1 SP":               "at most 300 bytes",
 		"S077\nGrappler":                                                  `line 2: "Grappler" is not a card's id`,
 		strings.Repeat("S077\n", 100):                                     "line 25: a list may have at most 24 ships",
 		"S077\n" + strings.Repeat("W051\n", 100):                          "at most 32 cards on one ship",

@@ -16,13 +16,10 @@ var utopiaLink = pattern(`(?m)(?:#!?/?|^\s*)(eyJ[A-Za-z0-9+/_=%-]*)`)
 func (r *reader) utopiaLinks(text string) {
 	for line, content := range lines(text) {
 		for _, match := range utopiaLink().FindAllStringSubmatch(content, -1) {
-			data, err := decodeLink(match[1])
-			if err != nil || !json.Valid(data) {
-				r.fail(line, errors.New("this Utopia link is damaged or cut short: copy the whole address again"))
-				continue
-			}
 			d := r.start("", line)
-			if d.utopia(data, &place{line: line}) != nil {
+			if data, err := decodeLink(match[1]); err != nil || !json.Valid(data) {
+				d.fail(line, errors.New("this Utopia link is damaged or cut short: copy the whole address again"))
+			} else if d.utopia(data, &place{line: line}) != nil {
 				d.fail(line, errors.New("this link does not hold a Utopia fleet"))
 			}
 			r.finish(d)
