@@ -52,7 +52,7 @@ func init() {
 				}
 			}
 		},
-	}, wording{"{figure} (activates|activates again|is activated)", "Starts a figure's activation, and ends the one before it", "Stormtrooper 1 activates"},
+	}, wording{"{mover} (activates|activates again|is activated)", "Starts a figure's activation, and ends the one before it", "Stormtrooper 1 activates"},
 		wording{pattern: "{player} (activates|activate) {figure}"})
 
 	endsActivation.define(verb{
@@ -79,6 +79,13 @@ func byActive(s sentence) func(*Match, func(sentence)) {
 
 func (m *Match) activate(s *sentence) {
 	id := s.Who
+	if m.Pieces[id].Kind == NeutralFigure {
+		if m.ref.Forbids(activationReady, true) {
+			rule, _ := m.eligible(id, id)
+			m.illegal(activationReady, "%s activated, but a neutral figure belongs to no group", m.name(id)).Citing(rule)
+		}
+		return
+	}
 	m.endActivation()
 	if m.Phase > ActivationPhase {
 		m.activateLate(id)

@@ -26,6 +26,8 @@ type Campaign struct {
 	Rewards Rewards
 
 	nextSpare ID
+	// spread is how far from the entrance the furthest Rebel figure has been deployed.
+	spread int
 	// threatWhy is the rule that last changed threat, and threatUnsure is set once a cost was unknown.
 	threatWhy    *engine.Rule
 	threatUnsure bool

@@ -49,7 +49,10 @@ func (m *Match) openObject(s *sentence) {
 // interact judges and charges the action of interacting, and reports whether the object is there. The caller follows
 // its effect with afterAction.
 func (m *Match) interact(id, object ID) bool {
-	there := m.present(object, "was interacted with")
+	there := m.Pieces[object].InPlay()
+	if m.ref.Forbids(interaction, !there) {
+		m.illegalUnless(m.Pieces[object].standingDoubt(), interaction, "%s cannot interact with %s, which %s", m.name(id), m.name(object), m.Pieces[object].absence())
+	}
 	switch doubt := m.placeDoubt(id, object); {
 	case !there || !m.Pieces[id].InPlay():
 	case m.Pieces[id].At.Empty() || !m.Pieces[object].placed():

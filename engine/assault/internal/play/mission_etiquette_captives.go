@@ -78,6 +78,11 @@ func claimCaptiveMoves(m *Match, s *sentence) bool {
 	switch {
 	case s.verb == pushes && m.isA(s.Target, captive):
 		pushCaptive(m, s)
+	case s.verb == pushes:
+		if m.ref.Forbids(captivePush, true) {
+			m.illegal(captivePush, "%s pushed %s, but only a captive can be pushed", m.name(s.Who), m.name(s.Target))
+		}
+		return false
 	case s.verb == moves && m.isA(s.Who, captive):
 		beside, perhaps := m.heroBeside(s.Who, false)
 		why, doubt := "captives move only as a Status Phase starts, and once", ""

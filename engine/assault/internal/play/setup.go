@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"example.com/umpire/engine/assault/internal/grid"
 	"example.com/umpire/engine/internal/phrase"
 )
@@ -63,10 +65,35 @@ func (m *Match) takePlace(p placing) {
 		m.mission.deployRebel(m, p.id, p.at)
 		m.place(nil, nil, p)
 	case m.Pieces[p.id].Seat == m.Rebels:
-		m.place(rebelSetup, m.Map.Point("entrance"), p)
+		m.place(nil, nil, p)
+		m.judgeEntrance(p.id)
 	default:
 		m.place(nil, nil, p)
 	}
+}
+
+// judgeEntrance judges a Rebel figure's distance from the entrance. They may be written down in any order, so a
+// nearer space can stay empty for as long as there is a figure still to fill it.
+func (m *Match) judgeEntrance(id ID) {
+	entrance := m.Map.Point("entrance")
+	if len(entrance) == 0 {
+		return
+	}
+	from, scene := entrance[0].Area(), grid.Scene{Closed: m.Closed, Figures: slices.Clone(m.bodies)}
+	for _, other := range m.unplaced() {
+		if nearest := m.nearestIn(scene, other, entrance[0]); m.Pieces[other].Seat == m.Rebels && len(nearest) > 0 {
+			scene.Figures[other] = grid.Figure{Area: nearest[0]}
+		}
+	}
+	apart := m.Map.Distance(from, m.Pieces[id].At, m.Closed)
+	free, room := m.Map.Nearest(nil, from, grid.Mover{Area: m.Pieces[id].base()}, scene)
+	if m.ref.Forbids(rebelSetup, room < max(apart, m.Campaign.spread)) {
+		m.illegalUnless(m.crowdDoubt(), rebelSetup, "%s was deployed at %s, %s from the entrance at %s, which leaves %s empty though it is closer",
+			m.name(id), m.Pieces[id].At, away(apart), from, free[0])
+		m.Campaign.spread = 0
+		return
+	}
+	m.Campaign.spread = max(apart, m.Campaign.spread)
 }
 
 func (takingPlaces) describe(m *Match) string {
