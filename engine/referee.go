@@ -59,6 +59,9 @@ func (r *Referee) Applies(rule *Rule) bool {
 	return true
 }
 
+// Ignores reports whether a rule is switched off, without consulting it. It is for setting the table.
+func (r *Referee) Ignores(rule *Rule) bool { return r.off.Has(rule) }
+
 // Forbids consults a prohibition, and reports whether it is both broken and in force. Ask wherever the rule has
 // something to say, broken or not, so that legal play counts as exercising it:
 //

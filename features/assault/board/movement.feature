@@ -200,7 +200,7 @@ Feature: Movement
       And Guard is at D2
       And Scout activates
 
-    @ia.map.walls
+    @ia.move.path
     Scenario: The way round a wall is paid for
       When Scout moves to B1
       Then that is legal

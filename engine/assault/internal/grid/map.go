@@ -80,6 +80,7 @@ type Map struct {
 	Points        []Points
 
 	interior Zone
+	features Features // those that it has
 	doors    []door
 	cells    []cell // in reading order
 	memo     memo

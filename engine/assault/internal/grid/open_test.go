@@ -55,11 +55,21 @@ func TestWithoutLeavesOutOnlyWhatIsNamed(t *testing.T) {
 	m := drawn("~|o:XX.a. .")
 	for features, row := range map[Features]string{
 		DifficultTerrain: ".|o:XX.a. .", ImpassableTerrain: "~|. XX.a. .", BlockingTerrain: "~|o:. .a. .",
-		Walls: "~ o:XX.a. .", allFeatures: ". . . .a. .",
+		Walls: "~ o:XX.a. .", allFeatures &^ ClosedDoors: ". . . .a. .",
 	} {
 		got, want := m.Without(features), drawn(row)
 		if diff := cmp.Diff(want.cells, got.cells, cmp.AllowUnexported(cell{}, side{})); diff != "" {
 			t.Errorf("%s: %s", row, diff)
 		}
+	}
+}
+
+func TestADoorThatBlocksNothingIsStillADoor(t *testing.T) {
+	m := mustParse(t, corridor).Without(ClosedDoors)
+	if !m.Sees(area("A1"), area("F2"), Scene{Closed: 1}) || !m.Adjacent(area("C1"), area("D1"), 1) {
+		t.Error("the door still blocks")
+	}
+	if !m.DoorsBeside(area("C1")).Has(0) || len(m.DoorSpaces(0)) != 4 {
+		t.Errorf("the door is beside %v", m.DoorSpaces(0))
 	}
 }

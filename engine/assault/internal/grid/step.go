@@ -85,6 +85,7 @@ func (m *Map) findExits(s Space, g gait, closed Doors) directions {
 func (m *Map) survey() {
 	for s := range m.Spaces() {
 		c := &m.cells[m.index(s)]
+		m.features |= terrainFeatures[c.terrain] | barrierFeatures[c.north.barrier] | barrierFeatures[c.west.barrier]
 		for g := range gaits {
 			c.steps[g] = m.findExits(s, g, 0)
 		}

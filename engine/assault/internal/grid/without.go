@@ -11,17 +11,18 @@ const (
 	ImpassableTerrain
 	BlockingTerrain
 	Walls
+	ClosedDoors
 	allFeatures = 1<<iota - 1
 )
 
 var (
 	terrainFeatures = [...]Features{Difficult: DifficultTerrain, Impassable: ImpassableTerrain, Blocking: BlockingTerrain}
-	barrierFeatures = [...]Features{ImpassableEdge: ImpassableTerrain, BlockingEdge: BlockingTerrain, Wall: Walls, Doorway: 0}
+	barrierFeatures = [...]Features{ImpassableEdge: ImpassableTerrain, BlockingEdge: BlockingTerrain, Wall: Walls, Doorway: ClosedDoors}
 )
 
 // Without returns the map as it is when the rules for some features are switched off. Its border stays a wall.
 func (m *Map) Without(features Features) *Map {
-	if features == 0 {
+	if features &= m.features; features == 0 {
 		return m
 	}
 	slot := &m.memo.variants[features]
@@ -29,15 +30,13 @@ func (m *Map) Without(features Features) *Map {
 		return known
 	}
 	plain := &Map{Name: m.Name, Width: m.Width, Height: m.Height, Zones: m.Zones, Points: m.Points, interior: m.interior}
-	for _, d := range m.doors {
-		plain.doors = append(plain.doors, door{name: d.name, key: d.key})
-	}
-	plain.cells = slices.Clone(m.cells)
+	// A door that blocks nothing can still be stood beside, so what is known of the doors carries over.
+	plain.doors, plain.cells = slices.Clone(m.doors), slices.Clone(m.cells)
 	for i, c := range plain.cells {
 		if terrainFeatures[c.terrain]&features != 0 {
 			c.terrain = Normal
 		}
-		plain.cells[i] = cell{terrain: c.terrain, north: c.north.without(features), west: c.west.without(features)}
+		plain.cells[i] = cell{terrain: c.terrain, north: c.north.without(features), west: c.west.without(features), beside: c.beside}
 	}
 	plain.survey()
 	slot.Store(plain)

@@ -101,6 +101,7 @@ func onBoard(ask func(m *Match, s *sentence, from, to grid.Area) reply) func(*Ma
 
 func (m *Match) askSight(s *sentence, from, to grid.Area) reply {
 	m.ref.Forbids(lineOfSight, false)
+	m.barriersToSight(s.Who, from, to)
 	_, seen := m.aimFrom(s.Who, from, s.Target, to)
 	if s.Who != 0 && s.Target != 0 {
 		seen = m.sees(s.Who, s.Target)
@@ -120,12 +121,13 @@ func (m *Match) askSight(s *sentence, from, to grid.Area) reply {
 }
 
 func (m *Match) askDistance(s *sentence, from, to grid.Area) reply {
+	m.barriersToCount(s.Who, from, to)
 	apart := grid.Unreachable
 	if door := &m.Pieces[s.Target]; door.Kind == Door {
 		for _, space := range m.Map.DoorSpaces(door.Door) {
 			apart = min(apart, m.Map.Distance(from, space.Area(), m.closedFor(s.Who)))
 		}
-	} else if !m.emptyBlocking(from) && !m.emptyBlocking(to) {
+	} else if !m.emptyBlocking(m.Map, from) && !m.emptyBlocking(m.Map, to) {
 		apart = m.Map.Distance(from, to, m.closedFor(s.Who))
 	}
 	if apart >= grid.Unreachable {
@@ -135,7 +137,10 @@ func (m *Match) askDistance(s *sentence, from, to grid.Area) reply {
 }
 
 func (m *Match) askAdjacency(s *sentence, from, to grid.Area) reply {
-	beside := !m.emptyBlocking(from) && !m.emptyBlocking(to) && !to.Empty() && m.Map.Adjacent(from, to, m.closedFor(s.Who))
+	if near(from, to, 1) {
+		m.barriersToCount(s.Who, from, to)
+	}
+	beside := !m.emptyBlocking(m.Map, from) && !m.emptyBlocking(m.Map, to) && !to.Empty() && m.Map.Adjacent(from, to, m.closedFor(s.Who))
 	if door := &m.Pieces[s.Target]; door.Kind == Door {
 		beside = m.Map.DoorsBeside(from).Has(door.Door)
 	}
@@ -143,6 +148,6 @@ func (m *Match) askAdjacency(s *sentence, from, to grid.Area) reply {
 }
 
 // emptyBlocking reports whether an area is a blocking space with no figure in it, which nothing is adjacent to.
-func (m *Match) emptyBlocking(at grid.Area) bool {
-	return !at.Empty() && m.Map.Terrain(at.Space) == grid.Blocking && m.scene().FigureIn(at) < 0
+func (m *Match) emptyBlocking(board *grid.Map, at grid.Area) bool {
+	return !at.Empty() && board.Terrain(at.Space) == grid.Blocking && m.scene().FigureIn(at) < 0
 }

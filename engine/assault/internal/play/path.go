@@ -51,7 +51,8 @@ func (m *Match) plan(id ID, s *sentence, bySpaces bool) trip {
 		m.applySurcharges(&t)
 	}
 	if m.ref.Forbids(movePath, !t.known) {
-		m.illegalUnless(t.doubt, movePath, "%s cannot move from %s to %s: %s", m.name(id), t.mover.Area, s.To, m.explain(&t)).Citing(t.through[:]...)
+		m.illegalUnless(t.doubt, movePath, "%s cannot move from %s to %s: %s", m.name(id), t.mover.Area, s.To, m.explain(&t)).
+			Citing(m.barriersToMove(&t)...).Citing(t.through[:]...)
 	}
 	if !t.known {
 		t.end, _ = m.settleBase(id, s.To)

@@ -98,7 +98,7 @@ func Start(setup engine.Setup, ref *engine.Referee) (*Match, error) {
 	if err := errors.Join(forcesErr, t.readMap(setup)); err != nil {
 		return nil, err
 	}
-	t.Forces = forces
+	t.Forces, t.Map = forces, mapInForce(t.Map, ref)
 	t.seatPlayers()
 	forces.Judge(ref)
 	ref.Begin(setup.Line)

@@ -128,7 +128,7 @@ func (m *Match) judgeTarget() {
 	if a.Ranged && m.ref.Forbids(lineOfSight, !ok) {
 		why, rule, doubt := m.blindness(a.By, a.On)
 		m.illegalUnless(cmp.Or(doubt, m.placeDoubt(a.By, a.On)), lineOfSight, "%s has no line of sight to %s: %s", by.Name, on.Name, why).
-			Citing(rule, m.doorBetween())
+			Citing(rule, m.doorBetween()).Citing(m.barriersToSight(a.By, by.At, on.At)...)
 	}
 	if !a.Ranged && m.ref.Forbids(melee, !ok) {
 		m.outOfReach(melee, a.On)

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/grid"
+)
+
+// barriers are the rules that give the things printed on a map their meaning.
+var barriers = [...]struct {
+	feature grid.Features
+	rule    *engine.Rule
+}{
+	{grid.Walls, effect("ia.map.walls", reference+"Walls",
+		"Spaces that share an edge or a corner are adjacent, and distance is the fewest steps between adjacent spaces. A "+
+			"wall blocks adjacency, counting, movement and line of sight, and so does a corner where two obstacles meet.")},
+	{grid.ClosedDoors, effect("ia.map.doors", reference+"Doors",
+		"A closed door blocks adjacency, counting, movement and line of sight, as a wall does.")},
+	{grid.BlockingTerrain, effect("ia.map.blocking", reference+"Blocking Terrain",
+		"Blocking terrain, in a space or along an edge, blocks adjacency, counting, movement and line of sight.")},
+	{grid.ImpassableTerrain, effect("ia.map.impassable", reference+"Impassable Terrain",
+		"Impassable terrain, in a space or along an edge, blocks movement and nothing else.")},
+}
+
+const everyBarrier = grid.Walls | grid.ClosedDoors | grid.BlockingTerrain | grid.ImpassableTerrain
+
+// mapInForce leaves out the barriers whose rules are switched off, so that no query has to ask.
+func mapInForce(printed *grid.Map, ref *engine.Referee) *grid.Map {
+	var off grid.Features
+	for _, barrier := range barriers {
+		if ref.Ignores(barrier.rule) {
+			off |= barrier.feature
+		}
+	}
+	return printed.Without(off)
+}
+
+// barriersBehind consults and returns the rules that decide a question about the map: those whose absence would change
+// the answer or, where several stand in the way, those that would give the same answer alone. It asks the question
+// several times over, so it is for checks and findings, not for legal play.
+func barriersBehind[Answer comparable](m *Match, ask func(*grid.Map) Answer) (rules []*engine.Rule) {
+	answer := ask(m.Map)
+	if ask(m.Map.Without(everyBarrier)) == answer {
+		return nil
+	}
+	for _, barrier := range barriers {
+		decides := ask(m.Map.Without(barrier.feature)) != answer || ask(m.Map.Without(everyBarrier&^barrier.feature)) == answer
+		if decides && m.ref.Applies(barrier.rule) {
+			rules = append(rules, barrier.rule)
+		}
+	}
+	return rules
+}
+
+// barriersToMove are the rules that leave a trip no path.
+func (m *Match) barriersToMove(t *trip) []*engine.Rule {
+	return barriersBehind(m, func(board *grid.Map) bool {
+		_, _, ok := board.Cost(t.mover, m.scene(), t.waypoints.list()...)
+		return ok
+	})
+}
+
+// barriersToSight are the rules that hide one area from another. The looker may be 0, for a space.
+func (m *Match) barriersToSight(looker ID, from, to grid.Area) []*engine.Rule {
+	scene := m.view(looker)
+	return barriersBehind(m, func(board *grid.Map) bool { return board.Sees(from, to, scene) })
+}
+
+// barriersToCount are the rules that lengthen the count between two areas.
+func (m *Match) barriersToCount(counter ID, from, to grid.Area) []*engine.Rule {
+	closed := m.closedFor(counter)
+	return barriersBehind(m, func(board *grid.Map) int {
+		if m.emptyBlocking(board, from) || m.emptyBlocking(board, to) {
+			return grid.Unreachable
+		}
+		return board.Distance(from, to, closed)
+	})
+}
