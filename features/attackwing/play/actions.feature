@@ -1,6 +1,6 @@
 Feature: Actions
   Right after it moves, a ship may take one action, from its Action Bar or from a card. Free actions come on top of that.
-  Sources: Rules of Play, Actions; FAQ of December 2014, General 23; FAQ of May 2016.
+  Sources: Rules of Play, as players summarise it; FAQ of December 2014, General 23; FAQ of May 2016.
 
   Background:
     Given the set-up "stock duel"

@@ -1,7 +1,7 @@
 Feature: Attacks
   An attack has seven steps: declare the target, roll attack dice, modify them, roll defense dice, modify those, compare
   the results, and deal the damage.
-  Source: Rules of Play, Combat Phase.
+  Source: Rules of Play, as players summarise it.
 
   Background:
     Given the set-up "stock duel"

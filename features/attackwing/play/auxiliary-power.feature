@@ -1,7 +1,7 @@
 Feature: Maneuver colours and Auxiliary Power
   A red maneuver strains the ship and a green one eases it. While it holds an Auxiliary Power Token, a ship takes no
   actions and flies no red maneuver. On the stock dial, 1 straight is green, 3 straight white and 1 reverse red.
-  Sources: Rules of Play, Activation Phase; Tournament Rules of May 2016, Additional Rules 12.
+  Sources: Rules of Play, as players summarise it; Tournament Rules of May 2016, Additional Rules 12.
 
   Background:
     Given the set-up "stock duel"

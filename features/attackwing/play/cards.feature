@@ -1,7 +1,7 @@
 Feature: Using, disabling and discarding cards
   A card works while its ship carries it and it is neither disabled nor discarded. A disabled card stays so until an action
   re-enables it.
-  Sources: Rules of Play, Upgrade Cards; Tournament Rules of May 2016, Additional Rules 2, 13 to 16, 23 and 54.
+  Sources: Rules of Play, as players summarise it; Tournament Rules of May 2016, Additional Rules 2, 13 to 16, 23 and 54.
 
   Background:
     Given the set-up "stock duel"

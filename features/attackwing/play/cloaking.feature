@@ -1,7 +1,7 @@
 Feature: Cloaking
   A ship cloaks by disabling all its shields. It then rolls 4 more defense dice, and stays cloaked for as long as it
   leaves its shields down and holds its fire.
-  Sources: Rules of Play, Cloak and Sensor Echo; the publisher's rules forum, topic 3451.
+  Sources: Rules of Play, as players summarise it; the publisher's rules forum, topic 3451.
 
   Background:
     Given the set-up "stock duel"

@@ -1,7 +1,7 @@
 Feature: Shields, damage and destruction
   Damage is dealt a point at a time, Hits first. Each point destroys an active shield; with none left, a Hit deals a
   face-down damage card and a Critical a face-up one.
-  Sources: Rules of Play, Suffering Damage; FAQ of May 2016, on Attack Pattern Shinzon Theta.
+  Sources: Rules of Play, as players summarise it; FAQ of May 2016, on Attack Pattern Shinzon Theta.
 
   Background:
     Given the set-up "stock duel"

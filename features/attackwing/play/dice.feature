@@ -1,7 +1,7 @@
 Feature: Rolling and modifying dice
   An attack die shows Hit, Critical, Battle Stations or blank, and a defense die Evade, Battle Stations or blank.
   Umpire follows each die through its re-rolls.
-  Sources: Rules of Play, Modifying Dice Results; Tournament Rules of May 2016, Additional Rules 25 to 28.
+  Sources: Rules of Play, as players summarise it; Tournament Rules of May 2016, Additional Rules 25 to 28.
 
   Background:
     Given the set-up "stock duel"

@@ -1,6 +1,6 @@
 Feature: The End Phase
   Unspent tokens are cleared, and disabled shields may be raised at no cost.
-  Sources: Rules of Play, End Phase; FAQ of December 2014, General 6.
+  Sources: Rules of Play, as players summarise it; FAQ of December 2014, General 6.
 
   Background:
     Given the set-up "stock duel"

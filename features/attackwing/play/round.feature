@@ -1,7 +1,7 @@
 Feature: The round
   A round has four phases. In Planning each ship's maneuver is chosen in secret; in Activation each ship moves and may act;
   in Combat each may attack; and the End Phase tidies up.
-  Source: Star Trek: Attack Wing Rules of Play, The Game Round.
+  Source: Rules of Play, as players summarise it.
 
   Background:
     Given the set-up "stock duel"

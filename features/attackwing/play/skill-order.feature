@@ -1,6 +1,6 @@
 Feature: Captain Skill and initiative
   The ship with the lowest Skill moves first, and the one with the highest attacks first. Initiative settles ties.
-  Sources: Rules of Play, The Game Round; Initiative reference card; Tournament Rules of May 2016, Additional Rules 13 and 14.
+  Sources: Rules of Play, as players summarise it; Initiative reference card; Tournament Rules of May 2016, Additional Rules 13 and 14.
 
   Rule: The lowest Skill activates first, and finishes before the next ship starts
 

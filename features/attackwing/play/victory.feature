@@ -1,7 +1,7 @@
 Feature: Winning a standard game
   A player wins by destroying every enemy ship. A tournament game may also end by concession or on time, and is scored in
   Fleet Points.
-  Sources: Rules of Play, Winning the Game; Tournament Rules of May 2016, Scoring.
+  Sources: Rules of Play, as players summarise it; Tournament Rules of May 2016.
 
   Background:
     Given the set-up "stock duel"
