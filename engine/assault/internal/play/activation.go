@@ -121,6 +121,9 @@ func (m *Match) joinTurn(id ID) {
 		m.ref.Forbids(activationReady, false)
 		return
 	}
+	if m.Turn.Group != p.Group {
+		m.endGroupTurn()
+	}
 	if p.Kind == Hero {
 		m.judgeHeroTokens(id)
 	}
@@ -138,6 +141,17 @@ func (m *Match) joinTurn(id ID) {
 		g.Spent = min(g.Spent+1, g.Tokens)
 	}
 	m.Turn.Group, g.overdue = p.Group, false
+}
+
+// endGroupTurn ends a group's turn. A figure that the log left out of it activated too, and did nothing.
+func (m *Match) endGroupTurn() {
+	m.endActivation()
+	for id := range m.Groups[m.Turn.Group].Figures {
+		if p := &m.Pieces[id]; p.InPlay() && !p.Acted {
+			m.recoverFromWeakness(id)
+		}
+	}
+	m.Turn.Group = 0
 }
 
 func (m *Match) endActivation() {

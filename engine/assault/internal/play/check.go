@@ -53,11 +53,33 @@ func (m *Match) check(s *sentence) {
 	}
 	m.open(s)
 	m.closeFollowUps()
-	m.compare(s)
+	r := s.verb.ask(m, s)
+	if !r.holds && m.began == nil {
+		for range m.declinedBy(s) {
+			m.pass()
+			r = s.verb.ask(m, s)
+		}
+	}
+	m.compare(s, r)
 }
 
-func (m *Match) compare(s *sentence) {
-	switch r := s.verb.ask(m, s); {
+// declinedBy counts the offers that an event has left open and that a check shows were declined, by holding only once
+// the automatic steps behind them have been taken. It is 0 if the check would not hold then either.
+func (m *Match) declinedBy(s *sentence) int {
+	if m.waiting.Len() == 0 {
+		return 0
+	}
+	ahead := m.clone(m.ref.Aside())
+	for declined := 1; ahead.waiting.Len() > 0 && !ahead.waiting.Steps[0].Owed(); declined++ {
+		if ahead.pass(); s.verb.ask(ahead, s).holds {
+			return declined
+		}
+	}
+	return 0
+}
+
+func (m *Match) compare(s *sentence, r reply) {
+	switch {
 	case r.unknown != "":
 		m.ref.Unverified(engine.CheckRule, "Whether %s cannot be checked: %s", m.claimed(s), r.unknown)
 	case !r.holds && (r.doubt != "" || m.Fog != ""):

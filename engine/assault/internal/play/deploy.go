@@ -6,6 +6,7 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/assault/internal/grid"
+	"example.com/umpire/engine/internal/phrase"
 )
 
 var (
@@ -22,6 +23,16 @@ var (
 var deploys, reinforces = new(verb), new(verb)
 
 func init() {
+	fallen := kindSlot("fallen", "a player's figure", whoField, func(p *Piece) bool { return p.Seat != Nobody })
+	numbered := fallen.Read
+	fallen.Label, fallen.Read = "FIGURE", func(m *Match, w phrase.Words, s *sentence) error {
+		if s.Who = m.firstFallen(w); s.Who != 0 {
+			return nil
+		}
+		return numbered(m, w, s)
+	}
+	addSlots(fallen)
+
 	deploys.define(verb{phase: (*Match).deployPhase, vet: vetDeployment, do: (*Match).strayDeployment, setsUp: true},
 		wording{
 			"{player} (deploys|deploy) {card} (at|to|on) {spaces}", "Deploys a group, with a space for each figure in order",
@@ -31,7 +42,20 @@ func init() {
 		wording{pattern: "{player} (deploys|deploy) {figure} (at|to|on) {spaces}"})
 
 	reinforces.define(verb{phase: (*Match).deployPhase, vet: vetBase, do: (*Match).strayDeployment},
-		wording{"{player} (reinforces|reinforce) {figure} (at|to|on) {space}", "Buys back one figure of a group", "Empire reinforces Stormtrooper 2 at F1"})
+		wording{"{player} (reinforces|reinforce) {fallen} (at|to|on) {space}", "Buys back one figure of a group", "Empire reinforces Stormtrooper 2 at F1"})
+}
+
+// firstFallen takes a card's name with no number for the first figure that its groups on the map are short of.
+func (m *Match) firstFallen(words phrase.Words) ID {
+	var room [4]uint8
+	if found, fit := m.names.Best(room[:0], words); fit == phrase.Exact {
+		for _, id := range m.families[found[0]].members {
+			if !m.Pieces[id].InPlay() && m.standing(m.groupOf(id)) > 0 {
+				return id
+			}
+		}
+	}
+	return 0
 }
 
 func vetDeployment(m *Match, s *sentence) error {

@@ -26,7 +26,7 @@ func init() {
 			is := "is the next to activate"
 			return whether(s, next == s.Seat, orNobody(m.player(next)), is, is).because(activationTurn)
 		},
-	}, wording{"it (is not <not>|is) {player} 's turn", "Who activates the next group", "it is the Empire's turn"})
+	}, wording{"it (is not <not>|is|'s) {player} 's turn", "Who activates the next group", "it is the Empire's turn"})
 
 	hasActivated.define(verb{set: (*Match).setActivated, ask: (*Match).askActivated},
 		wording{"{figure} (has not activated <not>|is ready <not>|has activated|is exhausted) [{n} time/times]", "Whether its group has had its turn this round", "Diala has activated"})

@@ -178,7 +178,7 @@ func (m *Match) declareDefeat(s *sentence) {
 		m.defeat(s.Who)
 		return
 	}
-	m.compare(s)
+	m.compare(s, s.verb.ask(m, s))
 }
 
 func (m *Match) setDamage(s *sentence) error {

@@ -59,16 +59,21 @@ func (g grant) take(m *Match, s *sentence) bool {
 	t := m.plan(g.who, s, g.bySpaces)
 	m.judgeLeaving(g.who, &t)
 	if g.blends && t.cost > g.points && m.Activation.Who == g.who && !s.Interrupts {
-		m.payForMove(g.who, &t, m.costAfter(g.who, &t, g.points))
+		m.payForMove(g.who, &t, g.excess(m, &t))
 	} else {
 		g.judgeCost(m, &t)
 	}
 	m.travel(g.who, &t)
 	// A move may be written in parts. The figure that is activating has its own points for any later part.
 	if left := g.points - t.cost; left > 0 && t.known && m.Activation.Who != g.who {
-		m.allow(grant{who: g.who, rule: g.rule, points: left, bySpaces: g.bySpaces})
+		m.offer(cmp.Or(m.Pieces[g.who].Seat, m.Rebels), restOfMove{grant: grant{who: g.who, rule: g.rule, points: left, bySpaces: g.bySpaces}})
 	}
 	return false
+}
+
+type restOfMove struct {
+	followUp
+	grant
 }
 
 func (g grant) judgeCost(m *Match, t *trip) {
@@ -82,12 +87,15 @@ func (g grant) judgeCost(m *Match, t *trip) {
 	}
 }
 
-// costAfter is the cost of a trip in movement points, once its first few spaces are free.
-func (m *Match) costAfter(id ID, t *trip, free int) int {
-	mover, _ := m.moverFor(id, false)
-	mover.Area = t.path.list()[min(free, int(t.path.count))-1]
+// excess is the movement points that a trip costs beyond the grant.
+func (g grant) excess(m *Match, t *trip) int {
+	if !g.bySpaces {
+		return t.cost - g.points
+	}
+	mover, _ := m.moverFor(g.who, false)
+	mover.Area = t.path.list()[min(g.points, int(t.path.count))-1]
 	cost, _, _ := t.board.Cost(mover, m.scene(), t.end)
-	return max(cost, t.cost-free)
+	return max(cost, t.cost-g.points)
 }
 
 func (g grant) allowance() string {
@@ -147,7 +155,7 @@ func (c someMove) wants(m *Match, s *sentence) bool {
 }
 
 func (c someMove) take(m *Match, s *sentence) bool {
-	grant{who: s.Who, rule: c.rule, points: m.Pieces[s.Who].Speed()}.take(m, s)
+	grant{who: s.Who, rule: c.rule, points: m.Pieces[s.Who].Speed(), blends: !m.attackAwaitsLines()}.take(m, s)
 	switch {
 	case m.ref.Forbids(c.rule, s.Who == c.moved):
 		m.illegal(c.rule, "%s has already had its move", m.name(s.Who))

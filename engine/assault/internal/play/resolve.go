@@ -92,6 +92,8 @@ func (m *Match) around(at grid.Area, except ID) (ids []ID) {
 		if id != except && p.damageable() && !at.Empty() && m.besideArea(p, at) {
 			ids = append(ids, id)
 		}
+		// A figure that could be anywhere could be here.
+		p.unsure = p.unsure || id != except && !p.placed()
 	}
 	return ids
 }

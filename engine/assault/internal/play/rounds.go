@@ -131,7 +131,7 @@ func (m *Match) leavePhase() {
 	case Setup:
 		m.Round = 1
 	case ActivationPhase:
-		m.endActivation()
+		m.endGroupTurn()
 		m.noteLeftOut()
 	default:
 	}

@@ -132,7 +132,6 @@ func (m *Match) allActivated() bool {
 }
 
 func (m *Match) readyGroups() {
-	m.Turn.Group = 0
 	if !m.ref.Applies(statusReady) {
 		return
 	}

@@ -42,7 +42,7 @@ func (m *Match) useAside(s *sentence) bool {
 	case a.inAttack != nil && a.use == nil && s.Target != 0 && (s.Target != m.Attack.On || !m.attackAwaitsLines()):
 		s.verb, s.implied = attacks, true
 		return false
-	case a.inAttack != nil && a.use == nil && p.Has(s.Ability) && !m.attackAwaitsLines():
+	case a.inAttack != nil && a.use == nil && p.Has(s.Ability) && !m.attackAwaitsLines() && !m.isPrimed(s.Ability):
 		m.offer(p.Seat, primed{who: s.Who, text: s.Ability, die: s.Die, hasDie: s.HasDie, reach: s.Reach, surges: s.Surges})
 	default:
 		return false
@@ -195,6 +195,13 @@ type primed struct {
 	die           cards.Die
 	hasDie, reach bool
 	surges        surgeList
+}
+
+func (m *Match) isPrimed(text cards.Ability) bool {
+	return m.waiting.Find(func(s *step) bool {
+		p, ok := (*s).(primed)
+		return ok && p.text == text
+	}) >= 0
 }
 
 func (primed) wants(*Match, *sentence) bool { return false }
