@@ -148,8 +148,8 @@ func (m *Match) payForAction(e *sentence, a action, grantor *card) (granted bool
 	if a.standard != 0 {
 		m.forbid(actionBar, unlisted, "%s cannot take the %s action: it is not on its Action Bar", s, a.standard)
 	}
-	if blinded {
-		m.forbid(damagedSensorArray, true, "%s cannot take the %s action: it has a Damaged Sensor Array", s, a.standard)
+	if s.faceUp[cards.DamagedSensorArray] > 0 {
+		m.forbid(damagedSensorArray, blinded, "%s cannot take the %s action: it has a Damaged Sensor Array", s, a.standard)
 	}
 	switch {
 	case e.free:
