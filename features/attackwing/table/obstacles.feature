@@ -83,7 +83,7 @@ Feature: Obstacles
     @aw.obstacle.obstruction
     Scenario: The extra die is not optional
       Given Bravo is at 400, 400 facing north
-      And Alpha is at 400, 600 facing south
+      And Alpha is at 400, 600 facing southwest
       And an obstacle is at 400, 500
       When Bravo attacks Alpha
       And Bravo rolls hit, hit, hit

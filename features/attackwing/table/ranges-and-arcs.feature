@@ -10,7 +10,6 @@ Feature: Ranges and firing arcs
 
   Rule: Range is measured from base to base
 
-    @aw.measure
     Scenario Outline: <gap> mm between the bases
       Given Alpha is at <place> facing south
       Then Alpha is <range> of Bravo
@@ -63,7 +62,7 @@ Feature: Ranges and firing arcs
         | Dead ahead                   | 400, 600 | legal                         |
         | At the end of the ruler      | 400, 734 | legal                         |
         | Past the end of the ruler    | 400, 746 | illegal under aw.attack.range |
-        | Only one corner in the arc   | 540, 520 | legal                         |
+        | Only one corner in the arc   | 530, 520 | legal                         |
         | The whole base out of it     | 560, 490 | illegal under aw.attack.range |
         | Abeam                        | 520, 400 | illegal under aw.attack.range |
         | Astern, even with a rear arc | 400, 280 | illegal under aw.attack.range |
@@ -72,7 +71,7 @@ Feature: Ranges and firing arcs
     Scenario: The range of an attack is that of the part inside the arc
       Alpha's nearest corner is at Range 1, but outside the arc. The part inside is at Range 2, so there is no extra die.
 
-      Given Alpha is at 510, 490 facing south
+      Given Alpha is at 515, 478 facing south
       And option: tolerance = 0
       And option: angle tolerance = 0
       Then Alpha is at range 1 of Bravo

@@ -225,7 +225,7 @@ func (r *reader) cutCopies(item string) (copies int, name string) {
 		n, ok = r.split(strings.TrimRight(first, "xX×")).Number()
 	}
 	rest = strings.TrimPrefix(rest, "x ")
-	if ok && n > 0 && r.fit(item) == phrase.NoFit && !strings.HasPrefix(strings.ToLower(rest), "of ") {
+	if ok && n > 0 && r.fit(item) != phrase.Exact && !strings.HasPrefix(strings.ToLower(rest), "of ") {
 		return n, rest
 	}
 	return 1, item

@@ -50,6 +50,7 @@ func TestNamesResolve(t *testing.T) {
 		{"Voyager", "Doctor, Worf, Data, Tuvok", "the_doctor_tech_71280 3002 3005 tuvok_71280"},
 		{"Voyager", "The Doctor (Tech)", "the_doctor_tech_71280"},
 		{"Voyager", "none", ""},
+		{"Voyager", "Seven, 2 Cook (crew, cost 1), Worf", "seven_of_nine_71280   3002"},
 		{"Voyager", "Four of Nine, Search and Destroy", "?Four of Nine ?Search and Destroy"},
 		{"Voyager", "Spock and Worf", "?Spock 3002"},
 		{"Voyager", "Word (unknown), Photon Torpedoes (Dominion)", "?Word ?Photon Torpedoes (Dominion)"},
