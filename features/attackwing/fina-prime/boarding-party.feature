@@ -4,7 +4,7 @@ Feature: Vidiian Boarding Party
   Source: Fina Prime Expansion Pack, Crew card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Vidiian Boarding Party
     And upgrades for Red: Worf, Data, Photon Torpedoes
 

@@ -3,7 +3,7 @@ Feature: Breaking free of a grapple
   Source: Fina Prime Expansion Pack, Grapple Token.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
 
   Rule: At least 2 Hits or Criticals, in any mix, remove the tokens
 

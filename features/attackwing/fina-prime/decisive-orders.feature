@@ -4,7 +4,7 @@ Feature: Decisive Orders
   Source: Fina Prime Expansion Pack, Elite Talent card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Decisive Orders
     And combat phase
 

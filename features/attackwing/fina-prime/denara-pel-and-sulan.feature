@@ -4,7 +4,7 @@ Feature: Denara Pel and Sulan
   Source: Fina Prime Expansion Pack, Crew cards.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Denara Pel, Sulan
     And upgrades for Red: Worf, Data, The Doctor (Tech), Photon Torpedoes
 

@@ -3,7 +3,7 @@ Feature: Dereth
   Source: Fina Prime Expansion Pack, Crew card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Dereth, Sulan, Grappler
     And upgrades for Red: Miles O'Brien, Worf, Photon Torpedoes
     And Red moves 1 straight

@@ -3,7 +3,7 @@ Feature: Fina Prime
   Source: Fina Prime Expansion Pack, ship card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
 
   @aw.card.fina-prime
   Scenario: The shield is destroyed, so the End Phase does not bring it back

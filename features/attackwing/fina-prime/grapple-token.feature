@@ -4,7 +4,7 @@ Feature: The Grapple token
   card's words is our reading.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
 
   Rule: A grappled ship attacks with one die fewer
 

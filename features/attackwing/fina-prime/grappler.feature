@@ -4,7 +4,7 @@ Feature: Grappler
   Source: Fina Prime Expansion Pack, Grappler card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Grappler
 
   Rule: Damage to the hull sets the grapple

@@ -4,7 +4,7 @@ Feature: Hypothermic Charge
   Source: Fina Prime Expansion Pack, Weapon card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Hypothermic Charge
     And combat phase
 

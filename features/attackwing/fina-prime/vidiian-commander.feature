@@ -4,7 +4,7 @@ Feature: Vidiian Commander
   Source: Fina Prime Expansion Pack, captain card.
 
   Background:
-    Given the set-up "vidiian duel"
+    Given the set-up "fina duel"
     And upgrades for Fina: Grappler, Hypothermic Charge, Vidiian Boarding Party
 
   @aw.card.vidiian-commander
