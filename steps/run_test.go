@@ -55,7 +55,7 @@ func TestNoFalsePass(t *testing.T) {
 		{"unexpected fault", tooFast + "Then nobody has won", "3 straight", "no step expects this fault"},
 		{"fault before the last When", tooFast + "And Fina moves 1 straight\n" + ruled, "3 straight", "no step expects this fault"},
 		{"fault in a Given", "Given Enterprise moves 3 straight\nWhen Fina moves 1 straight\nThen that is legal", "3 straight", "no step expects"},
-		{"fault in the header", "Given points: 10\n" + slowly + "Then that is legal", "player: Home", "the header is illegal"},
+		{"fault in the header", "Given points: 10\n" + slowly + "Then that is legal", "ship: Enterprise", "the header is illegal"},
 		{"false fact", "Then Enterprise has 1 active shield", "Then", "that is not so"},
 		{"true fact called false", "Then it is false that Enterprise is grappled by Fina", "false", "that is so"},
 		{"fact that cannot be told", "Then Fina is at 100, 100 facing north", "Then", "cannot tell"},

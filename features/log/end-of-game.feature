@@ -7,7 +7,7 @@ Feature: The end of the game, and its record
 
     @log.game-over
     Scenario: Play goes on while the game does
-      When Khazara moves 1 straight
+      When Enterprise moves 1 straight
       Then nobody has won
 
     @log.game-over

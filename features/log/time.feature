@@ -11,20 +11,20 @@ Feature: Starting, stopping and going back
       And Khazara has 4 active shields
 
     Scenario: A given cannot follow an event
-      When Khazara moves 1 straight
+      When Enterprise moves 1 straight
       And given Enterprise has 1 active shield
       Then that is unreadable
 
     Scenario: What was still due when the log stops is held against nobody
-      When Khazara moves 1 straight
+      When Enterprise moves 1 straight
       And the log ends
       Then that is legal
 
     Scenario: What was due when play moves on is missed
-      When Khazara moves 1 straight
+      When Enterprise moves 1 straight
       And combat phase
       Then a step is missed under aw.move.once
-      And the fault is Home's
+      And the fault is Visitor's
 
   Rule: Undo withdraws the event before it
 

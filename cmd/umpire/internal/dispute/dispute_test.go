@@ -4,20 +4,31 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/umpire/cmd/umpire/internal/dispute"
+	"example.com/umpire/engine"
 	"example.com/umpire/replays"
 	"example.com/umpire/steps"
 )
 
 const repository = "../../../../"
 
-func passes(t *testing.T, text string) bool {
-	t.Helper()
+// outcome reports whether a feature passes, and which rules its faults cite.
+func outcome(text string) (passed bool, broken []engine.RuleID) {
 	feature := steps.Parse("dispute.feature", text, nil)
-	return feature.Errors == nil && steps.Run(feature.Scenarios, replays.Options{})[0].Failure == nil
+	if feature.Errors != nil {
+		return false, nil
+	}
+	result := steps.Run(feature.Scenarios, replays.Options{})[0]
+	return result.Failure == nil, result.Broken
+}
+
+func passes(text string) bool {
+	passed, _ := outcome(text)
+	return passed
 }
 
 var verdict = regexp.MustCompile(`(?m)that is (legal|illegal|unverified).*$`)
@@ -39,7 +50,7 @@ func disputed(t *testing.T, log *replays.Log, line int) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !passes(t, text) || passes(t, reversed(text)) {
+	if !passes(text) || passes(reversed(text)) {
 		t.Errorf("the feature must pass, and fail once its verdict is reversed:\n%s", text)
 	}
 	return text
@@ -93,13 +104,18 @@ func checkShortest(t *testing.T, text string, finding replays.Finding) {
 			text += "And the message says \"" + part + "\"\n"
 		}
 	}
-	if !passes(t, text) {
+	passed, broken := outcome(text)
+	if !passed {
 		t.Fatalf("the feature does not draw the log's message:\n%s", text)
 	}
 	parts := strings.SplitN(text, `"""`, 3)
 	for line := range strings.Lines(parts[1]) {
-		shorter := parts[0] + `"""` + strings.Replace(parts[1], line, "", 1) + `"""` + parts[2]
-		if strings.TrimSpace(line) != "" && !strings.Contains(line, finding.Text[:strings.IndexAny(finding.Text+":", ":")]+":") && passes(t, shorter) {
+		// The line in dispute stays, and so does the owner of any line that stays.
+		key, _, _ := strings.Cut(strings.TrimSpace(line), ":")
+		if key == "" || key == "player" || key == "ship" || strings.HasPrefix(finding.Text, key+":") {
+			continue
+		}
+		if passed, cited := outcome(parts[0] + `"""` + strings.Replace(parts[1], line, "", 1) + `"""` + parts[2]); passed && slices.Equal(cited, broken) {
 			t.Errorf("the feature does not need %q:\n%s", strings.TrimSpace(line), text)
 		}
 	}

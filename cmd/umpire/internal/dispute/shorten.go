@@ -70,12 +70,25 @@ func (s *search) headerRuns(yield func([]engine.Field) bool) {
 	header := s.best.header
 	for length := min(len(header), longestRun); length > 0; length-- {
 		for from := len(header) - length; from >= 0 && s.played <= mostPlayed; from-- {
-			needed := func(field engine.Field) bool { return field.Key == "game" || field.Line == s.line }
-			if !slices.ContainsFunc(header[from:from+length], needed) && !yield(without(header, from, from+length)) {
+			if s.canGo(header[from:from+length], header[from+length:]) && !yield(without(header, from, from+length)) {
 				return
 			}
 		}
 	}
+}
+
+// owns gives the keys of the lines that belong to the "player:" or "ship:" line above them.
+var owns = map[string][]string{
+	"player": {"ship", "captain", "admiral", "upgrades", "sideboard", "resource", "army", "attach", "deck"},
+	"ship":   {"captain", "admiral", "upgrades"},
+}
+
+// canGo keeps the line in dispute, and keeps a ship or a card from passing to another owner, which might give the same
+// finding in a game that nobody would recognise.
+func (s *search) canGo(run, rest []engine.Field) bool {
+	return !slices.ContainsFunc(run, func(field engine.Field) bool {
+		return field.Key == "game" || field.Line == s.line || len(rest) > 0 && slices.Contains(owns[field.Key], rest[0].Key)
+	})
 }
 
 func (s *search) dropHeaderLines() bool {
