@@ -90,13 +90,13 @@ Feature: Doors
         | A1    |
         | B3    |
 
-    @ia.interact
+    @ia.figure.in-play
     Scenario: An open door cannot be opened again
       Given Scout is at B1
       And the Gate door is open
       And Scout activates
       When Scout opens the Gate door
-      Then that is illegal under ia.interact
+      Then that is illegal under ia.figure.in-play
 
     @ia.interact @ia.move.points
     Scenario: Movement points are kept while the door is opened

@@ -72,7 +72,7 @@ Feature: Mobile and Massive figures
       And Walker is at A1-B2
       And Scout is at H1
 
-    @ia.move.mobile
+    @ia.move.massive
     Scenario: Over terrain at no extra cost
       Given Guard is at H2
       And Walker activates

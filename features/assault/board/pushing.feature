@@ -76,6 +76,7 @@ Feature: Pushing, and moving a number of spaces
     Scenario: Into difficult terrain
       When Jyn uses Opportunist to move to B1
       Then that is legal
+      And Jyn is at B1
       And Jyn has 1 action left
 
     Scenario: Two spaces are one too many

@@ -51,7 +51,7 @@ function shortNames(pieces) {
       const initials = kind.split(/[\s-]+/).map(word => [...word][0]).slice(0, 2);
       const choices = [initials, ...letters.slice(1).map(letter => [letters[0], letter])]
         .filter(choice => choice.length === 2).map(choice => choice.join(""));
-      stems.set(kind, choices.find(choice => ![...stems.values()].includes(choice)) ?? letters.slice(0, 2).join(""));
+      stems.set(kind, choices.find(choice => ![...stems.values()].some(taken => taken.toLowerCase() === choice.toLowerCase())) ?? letters.slice(0, 2).join(""));
     }
     labels.set(name, stems.get(kind) + number);
   }

@@ -2,7 +2,7 @@
 
 const terrains = { ".": "floor", "~": "difficult", o: "impassable", "#": "blocking" };
 const keyNames = {
-  difficult: "difficult terrain", impassable: "impassable", blocking: "blocking", wall: "wall",
+  wall: "wall", blocking: "blocking edge", impassable: "impassable edge",
   "closed door": "closed door", "open door": "open door", path: "last move", sight: "line of attack",
 };
 const layers = ["obstacle", "token", "figure", "ship"];
@@ -47,13 +47,13 @@ class BoardView {
     Object.assign(this, { root, timeline, labels, picture: $("svg", root), zoom: $("[data-zoom]", root) });
     this.picture.append(this.ground = svg("g"), this.play = svg("g"));
     this.zoom.addEventListener("change", () => this.draw(this.active));
-    const kinds = new Set([
-      ...timeline.ever("line").map(line => line.kind),
-      ...timeline.ever("table").flatMap(table => [...(table.grid ?? []).join("")]).map(mark => terrains[mark]),
-    ]);
-    $(".key", root).append(...Object.keys(keyNames).filter(kind => kinds.has(kind)).map(kind => html("li", {},
-      svg("svg", { viewBox: "0 0 1 1", "aria-hidden": true }, Object.values(terrains).includes(kind)
-        ? drawSpace(kind, 0, 0) : stroke({ kind, points: [{ x: 0, y: 0.5 }, { x: 1, y: 0.5 }] })), keyNames[kind])));
+    const marks = timeline.ever("table").flatMap(table => table.grid ?? []).join("");
+    const lines = timeline.ever("line").map(line => line.kind);
+    const entry = (picture, name) => html("li", {}, svg("svg", { viewBox: "0 0 1 1", "aria-hidden": true }, picture), name);
+    $(".key", root).append(
+      ...[..."~o#"].filter(mark => marks.includes(mark)).map(mark => entry(drawSpace(terrains[mark], 0, 0), terrains[mark])),
+      ...Object.keys(keyNames).filter(kind => lines.includes(kind))
+        .map(kind => entry(stroke({ kind, points: [{ x: 0, y: 0.5 }, { x: 1, y: 0.5 }] }), keyNames[kind])));
   }
 
   // draw shows the timeline's position, and rings the pieces named in `active`.
@@ -89,7 +89,7 @@ class BoardView {
     const gap = 2.5 * pixel, x = width / 2 + gap, y = height / 2 + gap;
     const below = centre.y < this.table.height * 0.92 && Math.cos(facing * Math.PI / 180) >= 0 || centre.y < this.table.height * 0.08;
     const label = this.table.grid
-      ? svg("text", { "font-size": shape === "token" ? 0.3 : 0.38 }, this.labels.get(name))
+      ? svg("text", { "font-size": shape === "token" ? 0.3 : 0.35 }, this.labels.get(name))
       : svg("text", { class: "caption", y: (below ? 1 : -1) * (Math.hypot(x, y) + 5 * pixel), "font-size": 11 * pixel }, [...name].slice(0, 20).join(""));
     return svg("g", { class: `piece ${shape} ${seatClass(seat)}`, transform: `translate(${centre.x} ${centre.y})`, "data-name": name },
       svg("title", {}, name),

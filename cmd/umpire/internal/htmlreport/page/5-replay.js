@@ -2,6 +2,14 @@
 
 const marks = { illegal: "✕", missed: "✕", mismatch: "✕", unreadable: "!", unverified: "?", note: "i" };
 
+// A line that changes more than this, such as the start of a round, is better read from the pieces' own cards.
+const mostChanges = 10;
+
+function valueOf({ value = "none", was, changed }) {
+  if (!changed) return [html("bdi", {}, value)];
+  return [...(was ? [html("del", {}, was), " → "] : []), html("ins", {}, value)];
+}
+
 class Replay {
   constructor(game, timeline) {
     this.game = game;
@@ -93,10 +101,13 @@ class Replay {
     this.slider.setAttribute("aria-valuetext", `line ${line}: ${text}`);
     $(".moment", root).textContent = [line === timeline.ends ? "End" : `Line ${line}`, ...timeline.now("moment")].join(" · ");
     $(".sentence", root).textContent = text;
-    for (const kind of ["owed", "offered"]) {
-      const steps = timeline.now(kind).flat(), part = $(`.${kind}`, root);
-      part.hidden = steps.length === 0;
-      $("ul", part).replaceChildren(...steps.map(step => html("li", {}, step)));
+    const changes = subjects.flatMap(({ name, facts }) =>
+      facts.filter(fact => fact.changed).map(fact => [html("bdi", {}, name), `, ${fact.aspect}: `, ...valueOf(fact)]));
+    const lists = { changes: changes.length > mostChanges ? [] : changes, owed: timeline.now("owed").flat(), offered: timeline.now("offered").flat() };
+    for (const [kind, entries] of Object.entries(lists)) {
+      const part = $(`.${kind}`, root);
+      part.hidden = entries.length === 0;
+      $("ul", part).replaceChildren(...entries.map(entry => html("li", {}, entry)));
     }
     $(".subjects", root).replaceChildren(...subjects.map(subject => this.card(subject)));
     this.board.draw(new Set(subjects.filter(subject => subject.facts.some(fact => fact.changed)).map(subject => subject.name)));
@@ -104,8 +115,7 @@ class Replay {
 
   card({ name, facts }) {
     const piece = this.pieces.get(name);
-    const row = ({ aspect, value, was, changed }) => html("div", { class: changed ? "changed" : "" }, html("dt", {}, aspect),
-      html("dd", {}, changed && [html("del", {}, was ?? "none"), " → "] || [], html(changed ? "ins" : "bdi", {}, value ?? "none")));
+    const row = fact => html("div", { class: fact.changed ? "changed" : "" }, html("dt", {}, fact.aspect), html("dd", {}, valueOf(fact)));
     return html("section", { class: "subject", tabindex: -1, "data-name": name },
       html("h3", {}, piece && emblem(piece, piece.shape === "ship" ? "" : this.labels.get(name)), html("bdi", {}, capitalised(name))),
       html("dl", {}, facts.map(row)));
