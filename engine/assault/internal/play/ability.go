@@ -15,7 +15,7 @@ import (
 var (
 	abilityOwner = prohibition("ia.ability.owner", reference+"Abilities",
 		"A figure uses only the abilities that it has. A wounded hero has only those on the wounded side of his sheet.")
-	specialAction = prohibition("ia.action.special", reference+"Special Actions",
+	specialAction = prohibition("ia.action.special", reference+"Actions",
 		"A special action costs an action, and each can be used only once in an activation.")
 )
 

@@ -10,7 +10,7 @@ import (
 	"example.com/umpire/engine/internal/phrase"
 )
 
-var diceFaces = prohibition("ia.dice.faces", reference+"Dice", "A die can show only one of its own six faces.")
+var diceFaces = prohibition("ia.dice.faces", reference+"Dice Types", "A die can show only one of its own six faces.")
 
 // maxDice is the most dice in one roll: twice as many as any attack has.
 const maxDice = 12

@@ -11,9 +11,9 @@ import (
 var (
 	wounding = effect("ia.hero.wounded", reference+"Wounded",
 		"A hero's first defeat wounds him: he stays on the map, discards all damage and turns his sheet over.")
-	withdrawal = effect("ia.hero.withdrawn", reference+"Withdrawn",
+	withdrawal = effect("ia.hero.withdrawn", reference+"Withdraw",
 		"A wounded hero who is defeated withdraws from the map for the rest of the mission.")
-	legendary = effect("ia.hero.health-bonus", coreCard+"Legendary", "With two heroes, each has 10 more Health, healthy or wounded.")
+	legendary = effect("ia.hero.health-bonus", reference+"Campaign Setup", "With two heroes, each has 10 more Health, healthy or wounded.")
 	heroic    = standing(engine.Unconfirmed, effect("ia.hero.heroic", coreCard+"Heroic",
 		"With three heroes, each has 3 more Health, healthy or wounded."))
 	endurance = prohibition("ia.hero.endurance", reference+"Strain",

@@ -3,7 +3,7 @@ package play
 var (
 	interaction = prohibition("ia.interact", reference+"Interact",
 		"Interacting is an action, with an object in the figure's space or adjacent to it. It opens a door that is not locked.")
-	crates = prohibition("ia.crate", reference+"Crates",
+	crates = prohibition("ia.crate", reference+"Crate Tokens",
 		"A hero, and no other figure, may interact with a crate to claim it and draw a Supply card. Each pays 50 credits after the mission.")
 )
 

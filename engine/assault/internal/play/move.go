@@ -19,7 +19,7 @@ var (
 		"Entering difficult terrain costs 1 more movement point.")
 	hostileFigures = effect("ia.move.hostile", reference+"Movement",
 		"Entering a hostile figure's space costs 1 more movement point. A friendly or neutral figure's costs nothing more.")
-	moveBySpaces = effect("ia.move.spaces", reference+"Move X Spaces",
+	moveBySpaces = effect("ia.move.spaces", reference+"Movement",
 		"A push, or a move of a stated number of spaces, counts spaces and ignores every extra cost.")
 	mobile = effect("ia.move.mobile", reference+"Mobile",
 		"A Mobile figure pays no extra movement costs, and may cross or stop on blocking and impassable terrain.")

@@ -9,9 +9,9 @@ import (
 )
 
 var (
-	rerollNeedsAbility = prohibition("ia.attack.reroll", reference+"Rerolls",
+	rerollNeedsAbility = prohibition("ia.attack.reroll", reference+"Reroll",
 		"A figure rerolls only dice that it has rolled, and only as an ability allows: one use of each ability in an attack.")
-	rerollOnce = prohibition("ia.attack.reroll-once", reference+"Rerolls", "No die is rerolled twice in one attack.")
+	rerollOnce = prohibition("ia.attack.reroll-once", reference+"Reroll", "No die is rerolled twice in one attack.")
 )
 
 var rerolls = new(verb)

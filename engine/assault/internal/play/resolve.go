@@ -12,7 +12,7 @@ import (
 var (
 	accuracy = effect("ia.attack.accuracy", reference+"Accuracy",
 		"A ranged attack misses if its Accuracy is less than the number of spaces to the target. An adjacent target needs 1.")
-	dodges = effect("ia.attack.dodge", reference+"Dodge", "A dodge makes the attack miss. Surges can still be spent.")
+	dodges = effect("ia.attack.dodge", reference+"Miss", "A dodge makes the attack miss. Surges can still be spent.")
 	blocks = effect("ia.attack.block", reference+"Attacks", "Each block cancels 1 damage, and the target suffers what is left.")
 	pierce = effect("ia.attack.pierce", reference+"Pierce", "Pierce ignores that many blocks. Several add up.")
 	blast  = effect("ia.attack.blast", reference+"Blast",

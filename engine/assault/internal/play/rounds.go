@@ -6,7 +6,7 @@ import (
 	"example.com/umpire/engine/internal/phrase"
 )
 
-var roundOrder = prohibition("ia.round.order", reference+"Round",
+var roundOrder = prohibition("ia.round.order", reference+"Activation Phase and Status Phase",
 	"Rounds are played in order. Each is an Activation Phase and then a Status Phase, and neither comes twice.")
 
 var roundHeading, phaseHeading = new(verb), new(verb)

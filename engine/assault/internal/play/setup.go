@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	rebelSetup = prohibition("ia.setup.rebels", reference+"Campaign Setup",
+	rebelSetup = prohibition("ia.setup.rebels", reference+"Campaign Mission Setup",
 		"Before round 1 every hero is deployed, on the entrance or as close to it as there is room.")
 	allyThreat = effect("ia.setup.ally", reference+"Allies",
 		"The Rebels may deploy one earned ally at set-up. Its cost is added to threat, and an optional deployment follows.")

@@ -1,10 +1,10 @@
 package play
 
 var (
-	activationTokens = prohibition("ia.activation.tokens", reference+"Activation Tokens",
+	activationTokens = prohibition("ia.activation.tokens", reference+"Activation",
 		"Each of two heroes has two activation tokens, and three heroes share one spare. No hero activates a second time until "+
 			"every hero has activated once.")
-	spareToken = prohibition("ia.activation.spare", coreCard+"Heroic",
+	spareToken = prohibition("ia.activation.spare", reference+"Status Phase",
 		"Of three heroes, one holds the spare activation token, and must hand it to another at the end of each round.")
 )
 
