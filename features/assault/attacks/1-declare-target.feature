@@ -156,10 +156,10 @@ Feature: Attacks, step 1: declare a target
       And Guard has 6 damage
 
     @ia.attack.weapon
-    Scenario: Not one that was left at home
+    Scenario: Not one that the hero did not bring
       Given Guard is at B3
       And Ann activates
-      When Ann attacks Guard with Pike
+      When Ann attacks Guard with Electrostaff
       Then that is illegal under ia.attack.weapon
 
     @ia.attack.dice

@@ -58,12 +58,12 @@ Feature: Attacks, step 2: roll dice
       When Ann rests
       Then a step is missed under ia.attack.dice
 
-    @ia.attack.order
+    @ia.attack.dice
     Scenario: The dice are rolled once
       Given Ann rolls blue 1d 2a, green 2d 1a
       And Guard rolls black 3 block
       When Ann rolls blue 2d 3a, green 2d 1a
-      Then that is illegal under ia.attack.order
+      Then that is illegal under ia.attack.dice
 
     Scenario: After a wrong roll, play goes on with the dice as they fell
       When Ann rolls blue 1d 2a, red 3d

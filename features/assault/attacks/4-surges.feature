@@ -70,13 +70,13 @@ Feature: Attacks, steps 4 and 5: modifiers and surges
         | +2 damage |
         | Pierce 2  |
 
-    @ia.attack.order
+    @ia.attack.surges
     Scenario: It is too late once the attack is over
       Given Ann rolls blue 1d 1s 3a, green 1d 1s 1a
       And Guard rolls black 1 block
       And Ann moves to C2
       When Ann spends a surge for +1 damage
-      Then that is illegal under ia.attack.order
+      Then that is illegal under ia.attack.surges
 
   Rule: Each evade cancels one surge
 

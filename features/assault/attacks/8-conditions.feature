@@ -137,6 +137,8 @@ Feature: Conditions
     Scenario: One action to recover leaves one to attack with
       When Ann discards Stunned
       And Ann attacks Guard
+      And Ann rolls blue 2d 3a, green 2d 1a
+      And Guard rolls black 1 block
       Then that is legal
       And Ann has 0 actions left
 

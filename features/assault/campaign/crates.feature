@@ -35,13 +35,13 @@ Feature: Crates
       When Diala opens the crate at D1
       Then that is illegal under ia.interact
 
-    @ia.figure.in-play
+    @ia.interact
     Scenario: A crate is claimed once
       Given Diala is at E1
       And Diala activates
       And Diala opens the crate at D1
       When Diala opens the crate at D1
-      Then that is illegal under ia.figure.in-play
+      Then that is illegal under ia.interact
 
   Rule: Crates are for heroes only
 

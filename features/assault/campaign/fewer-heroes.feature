@@ -21,10 +21,14 @@ Feature: Two or three heroes
       Then Ann is <state>
 
       @ia.hero.health-bonus
-      Examples:
+      Examples: Two heroes are Legendary
+        | party   | damage | state       |
+        | Ann, Bo | 18     | not wounded |
+        | Ann, Bo | 19     | wounded     |
+
+      @ia.hero.heroic
+      Examples: Three are Heroic, and we have not been able to confirm the figure
         | party       | damage | state       |
-        | Ann, Bo     | 18     | not wounded |
-        | Ann, Bo     | 19     | wounded     |
         | Ann, Bo, Cy | 11     | not wounded |
         | Ann, Bo, Cy | 12     | wounded     |
 

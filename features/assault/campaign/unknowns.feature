@@ -15,7 +15,7 @@ Feature: What the umpire cannot tell
     Scenario: A shot at it cannot be checked
       Given Ann activates
       When Ann attacks Guard
-      Then that is unverified under ia.sight.line
+      Then that is unverified under ia.attack.target
 
     Scenario: Its dice still can
       Given Ann activates

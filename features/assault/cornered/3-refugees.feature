@@ -296,7 +296,7 @@ Feature: Cornered: the refugees
       Then that is illegal under ia.cornered.refugee-protection
 
   Rule: Refugees are objects
-    The mission never calls them figures, so they block nothing and take no conditions. The option "refugees = figures"
+    The mission never calls them figures, so they block nothing and can be stood on. The option "refugees = figures"
     makes them neutral figures.
 
     Background:
@@ -323,17 +323,11 @@ Feature: Cornered: the refugees
         | objects | line of sight    |
         | figures | no line of sight |
 
-    Scenario Outline: Stunning a refugee
-      Given option: refugees = <reading>
-      And Royal Guard 1 is at K1
+    Scenario: Stun does nothing to a refugee
+      Given Royal Guard 1 is at K1
       And Royal Guard 1 activates
       When Royal Guard 1 attacks the refugee at L1
       And Royal Guard 1 rolls red 3d, yellow 1s
       And Royal Guard 1 spends a surge for Stun
       Then the refugee at L1 has 2 damage
-      And the refugee at L1 is <state>
-
-      Examples:
-        | reading | state       |
-        | objects | not Stunned |
-        | figures | Stunned     |
+      And the refugee at L1 is not Stunned

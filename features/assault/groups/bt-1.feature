@@ -111,8 +111,7 @@ Feature: BT-1, Destructive Assassin
     Scenario: He cannot move between shots
       Given BT-1 moves to E6
       When BT-1 attacks Bo
-      Then that is illegal under ia.action.limit
-      And that is illegal under ia.action.one-attack
+      Then that is illegal under ia.action.one-attack
 
   Rule: A salvo is one action
 

@@ -172,7 +172,6 @@ Feature: Imperial Officer
 
   Rule: Cower rerolls a defense die while a friendly figure is adjacent
 
-    @ia.card.cower
     Scenario Outline: Ann shoots at the Officer at D4
       Given Guard is at <space>
       And it is the Rebels' turn
@@ -184,7 +183,11 @@ Feature: Imperial Officer
       Then that is <verdict>
       And Imperial Officer has 0 damage
 
-      Examples:
+      @ia.card.cower
+      Examples: The Guard is beside him
+        | space | verdict |
+        | C5    | legal   |
+
+      Examples: The Guard is two spaces off
         | space | verdict                     |
-        | C5    | legal                       |
         | D6    | illegal under ia.card.cower |

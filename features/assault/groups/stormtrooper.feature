@@ -36,7 +36,6 @@ Feature: Stormtrooper
 
   Rule: Squad Training rerolls one attack die while another friendly Trooper is adjacent
 
-    @ia.card.squad-training
     Scenario Outline: Who stands near the shooter at B4
       Given <friend> is at <space>
       And it is the Empire's turn
@@ -48,6 +47,7 @@ Feature: Stormtrooper
       Then that is <verdict>
       And Ann has 1 damage
 
+      @ia.card.squad-training
       Examples: A Trooper of any group
         | friend               | space | verdict |
         | Stormtrooper 2       | C5    | legal   |

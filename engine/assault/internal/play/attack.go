@@ -214,7 +214,7 @@ func (m *Match) declare(s *sentence, special Attack) {
 	a, by := &m.Attack, &m.Pieces[s.Who]
 	a.Open, a.By, a.On, a.implied = true, s.Who, s.Target, s.implied
 	m.Turn.lastSpecial = abilities[a.Special].rule
-	if by.Is(cards.Stunned) && m.ref.Forbids(stunned, true) {
+	if m.ref.Forbids(stunned, by.Is(cards.Stunned)) {
 		m.illegalUnless(by.conditionDoubt(cards.Stunned), stunned, "%s attacked while Stunned: it must first spend an action to discard the condition", by.Name)
 	}
 	m.fire(attackComing, a.By)
