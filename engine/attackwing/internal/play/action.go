@@ -60,6 +60,8 @@ func (m *Match) startAction(s *ship) bool {
 		return false
 	}
 	switch {
+	case s.turn.overdue && s.id == active:
+		// Its late move has been reported, and its action goes with that.
 	case m.phase != activationPhase:
 		m.forbid(actionTiming, true, "%s cannot take an action in the %s", s, m.phase)
 	case !s.turn.moved:
@@ -118,7 +120,7 @@ func (m *Match) spendAction(e *sentence, a action) {
 		grantor = nil
 	}
 	if m.payForAction(e, a, grantor) {
-		if granted == maybe {
+		if granted == maybe && (e.free || s.turn.acted) {
 			m.unverified(grantor.text.rule, "%s's action may not have been free: the log does not settle whether %s allows it", s, grantor)
 		}
 		grantor.used = true
@@ -138,7 +140,7 @@ func (m *Match) payForAction(e *sentence, a action, grantor *card) (granted bool
 	blinded := a.standard != 0 && s.faceUp[cards.DamagedSensorArray] > 0
 	spare := m.card(s.turn.spare)
 	switch {
-	case grantor != nil && (e.free || s.turn.acted || unlisted || blinded) && m.ref.Applies(grantor.text.rule):
+	case grantor != nil && (e.free || s.turn.acted || unlisted || blinded || grantor == a.card) && m.ref.Applies(grantor.text.rule):
 		m.ref.Forbids(freeAction, false)
 		return true
 	case a.card != nil && a.card.Kind == cards.Crew && s.turn.crewActions > 0:
@@ -160,7 +162,7 @@ func (m *Match) payForAction(e *sentence, a action, grantor *card) (granted bool
 		m.forbid(s.turn.delegate, true, "%s cannot take that action: it gave up its own for those of two Crew", s)
 	default:
 		m.forbid(oneAction, s.turn.acted, "%s took a second action: it has one a round, and nothing makes this one free", s)
-		if s.turn.acted = true; grantor != nil && grantor != a.card {
+		if s.turn.acted = true; grantor != nil {
 			s.turn.spare = grantor.id
 		}
 	}

@@ -130,6 +130,8 @@ func (m *Match) startAttack(e *sentence) bool {
 func (m *Match) takeCombatTurn(s *ship) {
 	if !m.forbid(attackOnce, m.phase != combatPhase, "%s is too late: the Combat Phase is over", s) && !s.turn.attacked {
 		for other := range m.allShips() {
+			// A ship that attacks before all have moved has been reported for that.
+			s.turn.excused = s.turn.excused || other.turn.overdue && !other.turn.moved && m.phaseEvents == 0
 			if other != s && other.turn.attacked {
 				m.requireOrder(combatOrder, other, s, "%s's turn had passed, since %s has taken its own")
 			}
@@ -211,7 +213,7 @@ func (m *Match) fieldOfFire(s *ship, c *card) field {
 		if c.Range != 0 {
 			f.reach = c.Range
 		}
-		if c.RearArc && class.Front == geometry.AllRound {
+		if c.RearArc && class.Front == geometry.AllRound && !m.edition2014() {
 			m.forbid(secondaryWeapon, true, "%s cannot fire %s: the card speaks of firing arcs, and a 360-degree ship has none", s, c)
 		}
 	case w != nil:
@@ -259,6 +261,7 @@ func (m *Match) requireInField(s *ship, c *card, t *ship, f field, possible, dec
 	bands := possible
 	if declared != 0 && possible&f.reach != 0 {
 		bands = m.declare(s, t, declared, possible)
+		m.attack.loose = m.attack.loose || declared&possible == 0
 	}
 	m.ref.Forbids(attackRange, false)
 	switch within := bands.Within(f.reach); {

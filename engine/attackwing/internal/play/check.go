@@ -42,6 +42,9 @@ func (m *Match) check(v *verb, e *sentence) {
 		m.begin()
 		m.stage = checking
 	}
+	if a := &m.attack; a.open && !a.rolled {
+		m.skipAttackRoll()
+	}
 	m.closeDice()
 	m.decide()
 	r := v.holds(m, e)

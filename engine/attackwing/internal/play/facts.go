@@ -34,7 +34,7 @@ func shipFacts() []form {
 			wording{"{ship}" + hasOrNot + "{n} (damage card/cards|damage|hull damage)", "Damage cards on the ship, face up or down", "Fina has 1 damage card"}),
 		fact(hasFaceUp, giveFaceUp,
 			wording{"{ship}" + hasOrNot + "({n}|) {damage} (face up|faceup)", "A face-up damage card. As a given, it counts among the ship's damage cards", "Fina has Console Fire face up"},
-			also("{ship}"+hasOrNot+"({n}|) (face up|faceup|) {damage}")),
+			also("{ship}"+hasOrNot+"({n}|) (face up|faceup|) {surely-damage}")),
 		fact(hasSealedCore, giveSealedCore,
 			wording{"{ship} (has not <not>|has) repaired its warp core", "It has taken the action on Warp Core Breach", "Fina has repaired its warp core"}),
 		fact(hasTokens, giveTokens,

@@ -53,7 +53,7 @@ var (
 			if err := m.setDisabled(c, so); err != nil {
 				return err
 			}
-			c.away, c.trail = so, trail{awaySend}
+			c.away, c.trail = so, trail{awaySend, awayLocked}
 			return nil
 		},
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/cards"
@@ -156,10 +157,10 @@ func (m *Match) noteUnmodelled(s, opponent *ship) {
 }
 
 // trail keeps the last few rules that changed something, for a failed check to cite.
-type trail [3]*engine.Rule
+type trail [4]*engine.Rule
 
 func (t *trail) add(rule *engine.Rule) {
-	if rule != nil && rule != t[0] && rule != t[1] && rule != t[2] {
-		*t = trail{rule, t[0], t[1]}
+	if rule != nil && !slices.Contains(t[:], rule) {
+		*t = trail{rule, t[0], t[1], t[2]}
 	}
 }

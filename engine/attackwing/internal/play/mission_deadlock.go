@@ -55,7 +55,7 @@ const (
 )
 
 var (
-	divergence     = task{rule: divergenceRoll, what: "for the Subspace Divergence", rolled: diverge}
+	divergence     = task{rule: divergenceRoll, what: "for the Subspace Divergence", rolled: diverge, outcomes: []*engine.Rule{divergenceDiscard, divergenceDamage}}
 	divergencePick = task{reply: byDiscarding, rule: divergenceDiscard, what: "for the Subspace Divergence"}
 )
 

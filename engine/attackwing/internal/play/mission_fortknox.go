@@ -123,6 +123,7 @@ func (m *Match) beamOver(e *sentence) {
 		if c.Kind != cards.Ship {
 			c.away = true
 			m.disable(c, awaySend)
+			c.trail.add(awayLocked)
 		}
 	}
 }

@@ -9,7 +9,7 @@ var (
 	defenseOrder = norm("aw.dice.defense-order", recalled("Modify Defense Dice"),
 		"The attacker modifies the defense dice before the defender does.")
 	rerollOnce = norm("aw.dice.reroll", recalled("Modifying Dice"),
-		"A die is re-rolled once at most in an attack, unless a card says otherwise.")
+		"A die is re-rolled only by a token or a card, and once at most in an attack unless the card says otherwise.")
 	spendToken = norm("aw.dice.token", summarised("Modify Attack Dice"),
 		"A ship spends only a token that it has, and a target lock only against the ship that it is on.", splitTokens)
 )
@@ -35,7 +35,7 @@ func (m *Match) noRoll(s *ship, rule *engine.Rule) *dice {
 	if !m.sealedRoll(s) && m.forbid(diceTiming, true, "%s has no roll that it can modify in that way now", s) {
 		m.cite(rule)
 		if m.roll.open {
-			m.cite(m.roll.rule())
+			m.cite(m.roll.rule)
 		}
 	}
 	if m.roll.open && m.roll.ship == s.id {
@@ -174,94 +174,6 @@ func (m *Match) spendLock(e *sentence) {
 	}
 	s.lock = 0
 	m.rerollDice(s, d, e, false)
-}
-
-// rerollDice re-rolls the dice that a sentence names. again allows dice that have been re-rolled before.
-func (m *Match) rerollDice(roller *ship, d *dice, e *sentence, again bool) {
-	if d == nil {
-		return
-	}
-	m.forbid(diceFaces, e.from.n != e.to.n, "%s re-rolled %d dice but gives %d results", e.ship, e.from.n, e.to.n)
-	var taken uint32
-	for i := range min(e.from.n, e.to.n) {
-		from := e.from.list[i]
-		at := d.choose(from, taken, again)
-		if m.forbid(diceFaces, at < 0, "%s has no %s to re-roll: the dice show %s", e.ship, from, d) || at < 0 {
-			continue
-		}
-		taken |= 1 << at
-		m.rerollDie(roller, d, at, e.to.list[i], again)
-	}
-}
-
-func (m *Match) rerollDie(roller *ship, d *dice, at int, to face, again bool) {
-	die, s := &d.list[at], m.ship(m.actor)
-	m.forbid(rerollOnce, die.fixed, "%s cannot re-roll that %s: a card set it", s, die.face)
-	m.forbid(rerollOnce, die.rerolled && !again, "%s cannot re-roll that %s: it has been re-rolled already", s, die.face)
-	die.face = m.reveal(roller, d.kind, to)
-	die.rolled, die.rerolled = die.face, true
-}
-
-// choose finds the die that a log means by a face: the one that makes the re-roll legal and leaves the most open.
-func (d *dice) choose(shown face, taken uint32, preferRerolled bool) int {
-	best, bestScore := -1, 0
-	for i, die := range d.all() {
-		if taken&(1<<i) != 0 || die.face != shown && die.rolled != shown {
-			continue
-		}
-		score := 1
-		if die.face == shown {
-			score++
-		}
-		if die.rerolled == preferRerolled {
-			score += 2
-		}
-		if !die.fixed {
-			score += 4
-		}
-		if score > bestScore {
-			best, bestScore = i, score
-		}
-	}
-	return best
-}
-
-// rerollWhole is a card that re-rolls every die of a roll. The new faces may follow in a "rolls" line.
-func (m *Match) rerollWhole(c *card, d *dice, e *sentence) {
-	switch {
-	case d == nil:
-	case e.to.n == 0:
-		m.reroll = c.id
-	default:
-		m.rerollEvery(c, d, e)
-	}
-}
-
-// rerollAll is the "rolls" line that follows such a card.
-func (m *Match) rerollAll(c *card, e *sentence) {
-	d := &m.attack.dice
-	if m.roll.open {
-		d = &m.roll.dice
-	} else if m.attack.target == e.ship.id {
-		d = &m.attack.defense
-	}
-	m.rerollEvery(c, d, e)
-}
-
-func (m *Match) rerollEvery(c *card, d *dice, e *sentence) {
-	s, n := e.ship, d.rerollable()
-	m.forbid(c.text.rule, e.to.n != n, "%s re-rolled %d dice with %s: it must re-roll all %d", s, e.to.n, c, n)
-	if e.from.n > 0 {
-		m.rerollDice(s, d, e, false)
-		return
-	}
-	next := e.to.all()
-	for i, die := range d.all() {
-		if !die.fixed && len(next) > 0 {
-			m.rerollDie(s, d, i, next[0], false)
-			next = next[1:]
-		}
-	}
 }
 
 // convert is a card that turns one die from one face to another.

@@ -44,8 +44,7 @@ func (m *Match) move(e *sentence) {
 		m.requireMoveOrder(s)
 	}
 	m.requirePlanned(s, &e.maneuver)
-	s.turn.moved, s.turn.overdue = true, false
-	if m.phase == activationPhase {
+	if s.turn.moved = true; m.phase == activationPhase || s.turn.overdue {
 		m.active = s.id
 	}
 	m.execute(e, m.colour(s, &e.maneuver))

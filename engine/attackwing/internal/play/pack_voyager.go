@@ -46,7 +46,12 @@ func init() {
 			m.ship(c.on).gain(powerToken, 1, voyager)
 		}
 	}}})
-	define(cards.Janeway, text{rule: janeway, ability: doubleToken})
+	define(cards.Janeway, text{rule: janeway, ability: doubleToken, acted: func(m *Match, c *card, a action) {
+		if c.charge > 0 {
+			c.charge = 0
+			m.takeSecondToken(m.ship(c.on), c, a.standard)
+		}
+	}})
 	define(cards.Chakotay, text{rule: chakotay, cost: disables, action: func(m *Match, c *card, e *sentence) {
 		if m.pay(c); m.ref.Applies(chakotay) {
 			e.ship.turn.crewActions, e.ship.turn.delegate = 2, chakotay
@@ -111,8 +116,18 @@ func extraDie(t text, why string, suits func(*Match) bool) text {
 
 func doubleToken(m *Match, c *card, e *sentence) {
 	s := e.ship
+	if m.active == s.id && s.turn.actions == 0 && !s.turn.acted && m.phase == activationPhase {
+		// Written ahead of the action that she goes with.
+		c.charge = 1
+		return
+	}
+	m.forbid(janeway, m.active != s.id, "%s cannot use %s now: she goes with its action", s, c)
+	m.takeSecondToken(s, c, s.turn.lastAction)
+}
+
+func (m *Match) takeSecondToken(s *ship, c *card, taken cards.Actions) {
 	var kind token
-	switch s.turn.lastAction {
+	switch taken {
 	case cards.Evade:
 		kind = evadeToken
 	case cards.Scan:
@@ -120,10 +135,9 @@ func doubleToken(m *Match, c *card, e *sentence) {
 	case cards.BattleStations:
 		kind = stationsToken
 	default:
-		m.forbid(janeway, true, "%s cannot use %s: it has not just taken an Evade, Scan or Battle Stations action", s, c)
+		m.forbid(janeway, true, "%s cannot use %s: she goes with an Evade, Scan or Battle Stations action", s, c)
 		return
 	}
-	m.forbid(janeway, m.active != s.id, "%s is too late to use %s: she goes with the action", s, c)
 	m.onceARound(s, c)
 	s.gain(kind, 1, janeway)
 	s.gain(powerToken, 1, janeway)

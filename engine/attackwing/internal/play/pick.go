@@ -203,8 +203,9 @@ func (m *Match) strayPick(e *sentence, by reply, first *card) {
 		m.use(e)
 		return
 	}
-	if m.forbid(cardChoice, true, "%s cannot %s %s: nothing calls for that", e.ship, pickVerbs[by], first) {
-		m.cite(m.roll.rule())
+	if m.forbid(cardChoice, true, "%s cannot %s %s: nothing calls for that", e.ship, pickVerbs[by], first) && m.roll.task != nil && m.events-m.roll.event <= lateGrace {
+		m.cite(m.roll.rule)
+		m.cite(m.roll.outcomes...)
 	}
 	for _, id := range e.objects.all() {
 		if c := m.twin(id, isAboard); by != byTaking {

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/cards"
 )
 
@@ -18,20 +17,14 @@ type openRoll struct {
 	step
 	open bool
 	dice dice
-}
-
-// rule is what called for the last such roll, if there has been one.
-func (r *openRoll) rule() *engine.Rule {
-	if r.task == nil {
-		return nil
-	}
-	return r.task.rule
+	// event is the number of the event that made it.
+	event int
 }
 
 // lateDice stands for an attack or defense roll that was missed. By the time that it turns up, it can change nothing.
 var lateDice = task{rule: diceDue}
 
-// rolls is "SHIP rolls FACES": the roll that the game is waiting for.
+// rollDice is "SHIP rolls FACES": the roll that the game is waiting for.
 func (m *Match) rollDice(e *sentence) {
 	s := e.ship
 	m.startAt(m.nextRollPhase(s))
@@ -103,12 +96,10 @@ func (m *Match) rollForStep(e *sentence, st *step) bool {
 	}
 	if m.ref.Forbids(st.rule, n != st.count && !s.printed.Unknown) {
 		m.illegal(st.rule, "%s rolled %s but has %d %s", s, attackDie.dice(n), st.count, st.what)
-		if n > st.count {
-			m.cite(st.sealed)
-		}
+		m.cite(st.sealed)
 	}
 	m.rolls++
-	m.roll.step, m.roll.open = *st, true
+	m.roll.step, m.roll.open, m.roll.event = *st, true, m.events
 	m.roll.dice.kind, m.roll.dice.n = attackDie, 0
 	for _, f := range e.to.all() {
 		m.roll.dice.add(m.reveal(s, attackDie, f), false)

@@ -32,6 +32,8 @@ type task struct {
 	rolled            func(*Match, *step, *dice)
 	piecemeal, shared bool
 	sealed            *engine.Rule
+	// outcomes are the rules that say what the roll leads to, for a finding about what followed it.
+	outcomes []*engine.Rule
 
 	// accepts is the types of upgrade that can be picked, or 0 for any. picked runs in place of the plain effect.
 	accepts kindSet

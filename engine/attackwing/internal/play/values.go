@@ -56,6 +56,8 @@ func valueSlots() []slot {
 		{Name: "slide", Label: "MM (forward | back)", MaxWords: 3, Read: readSlide, Write: writeSlide},
 		{Name: "maneuver", MaxWords: 7, Read: readManeuver, Write: func(_ *Match, e *sentence) (string, bool) { return e.maneuver.String(), true }},
 		{Name: "damage", MaxWords: 4, Read: readDamage, Write: func(_ *Match, e *sentence) (string, bool) { return e.damage.String(), e.damageNamed }},
+		// Where the words could as well be an upgrade's name, a misprint should not be reported as a damage card's.
+		{Name: "surely-damage", Label: "DAMAGE", MaxWords: 4, Fits: isDamage, Read: readDamage, Write: func(*Match, *sentence) (string, bool) { return "", false }},
 		{Name: "draws", Label: "DAMAGE", Read: readDraws, Write: writeDraws},
 	}
 }
@@ -209,7 +211,7 @@ var (
 	steerWords = phrase.NewVocabulary[steer]("maneuver").
 			Add(steerStraight, "straight").Add(steerBank, "bank").Add(steerTurn, "turn").Add(steerLeft, "left").Add(steerRight, "right").
 			Add(steerReverse, "reverse").Add(steerSpin, "spin").Add(steerAbout, "about", "comeabout").Add(0, "come").
-			Add(steerStraight, "forward", "ahead").Add(steerReverse, "astern", "back", "backward", "backwards").
+			Add(steerStraight, "forward", "ahead").Add(steerReverse, "astern", "backward", "backwards").
 			Add(steerLeft, "port").Add(steerRight, "starboard").Add(0, "a", "at", "to", "the", "speed", "full", "hard", "maneuver")
 	bearings = [geometry.Bearings]steer{
 		geometry.Straight: steerStraight, geometry.ComeAbout: steerAbout, geometry.Reverse: steerReverse,
@@ -258,11 +260,23 @@ var damageNames = sync.OnceValue(func() *phrase.Names[cards.Damage] {
 	return &names
 })
 
-func findDamage(words phrase.Words) (cards.Damage, error) {
-	if len(words) > 1 && (pronouns.Has(words[:1]) || words[:1].Is("a") || words[:1].Is("an")) {
-		words = words[1:]
+var articles = phrase.NewVocabulary[bool]("article").Add(true, "a", "an", "its")
+
+func withoutArticle(words phrase.Words) phrase.Words {
+	if len(words) > 1 && articles.Has(words[:1]) {
+		return words[1:]
 	}
-	return damageNames().Find("damage card", words)
+	return words
+}
+
+func isDamage(words phrase.Words) bool {
+	var room [cards.DamageKinds]cards.Damage
+	found, _ := damageNames().Best(room[:0], withoutArticle(words))
+	return len(found) == 1
+}
+
+func findDamage(words phrase.Words) (cards.Damage, error) {
+	return damageNames().Find("damage card", withoutArticle(words))
 }
 
 func readDamage(_ *Match, words phrase.Words, e *sentence) (err error) {
