@@ -332,7 +332,7 @@ func (m *Match) resumeAttack() {
 		return
 	}
 	a.Open, m.Turn.lastGrant = false, interruption
-	m.withdraw(func(s step) bool { return s == attacking{} })
+	m.drop(func(s step) bool { return s == attacking{} })
 }
 
 func (m *Match) proposeAttacksBy(s sentence, try func(sentence)) {

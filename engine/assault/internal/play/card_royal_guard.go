@@ -32,11 +32,15 @@ func inCare(m *Match, guard, other ID, guardiansToo bool) bool {
 func guarding(guardiansToo bool) ability {
 	return ability{rule: sentinel, on: triggers{resultsCounted: func(m *Match, guard, _ ID) {
 		a := &m.Attack
-		switch {
-		case a.Used.Has(cards.Sentinel) || !inCare(m, guard, a.On, guardiansToo):
-		case !m.Pieces[guard].placed():
+		if a.Used.Has(cards.Sentinel) || !inCare(m, guard, a.On, guardiansToo) {
+			return
+		}
+		if p := &m.Pieces[guard]; !p.placed() {
 			a.doubt = m.placeDoubt(guard)
-		case !a.Space.Empty() && m.besideArea(&m.Pieces[guard], a.Space) && m.alters(sentinel, otherResults, "+1 block from a Royal Guard"):
+		} else if m.hingesOnSpace(p) {
+			a.doubt = "the log does not say which space of " + m.name(a.On) + " was targeted"
+		}
+		if !a.Space.Empty() && m.besideArea(&m.Pieces[guard], a.Space) && m.alters(sentinel, otherResults, "+1 block from a Royal Guard") {
 			a.Used = a.Used.With(cards.Sentinel)
 			a.Bonus.Block++
 		}

@@ -44,6 +44,7 @@ func (m *Match) resolve() {
 	var splashed []ID
 	if a.Blast > 0 && (a.Dealt > 0 || a.doubt != "") {
 		splashed = m.around(a.Space, a.On)
+		m.doubtSplash()
 	}
 	if a.Dealt > 0 || a.doubt != "" {
 		m.next(harm{Who: a.On, Amount: a.Dealt, FromAttack: true, unsure: a.doubt != "", rule: why})
@@ -84,6 +85,32 @@ func (m *Match) countDamage() (why *engine.Rule) {
 	}
 	a.Dealt = max(results.Damage-blocked, 0)
 	return cmp.Or(why, blocks)
+}
+
+// otherSpaces lists the spaces that the attacker could have chosen as the target space, which a log does not name.
+func (m *Match) otherSpaces() []grid.Space {
+	if on := &m.Pieces[m.Attack.On]; on.Kind == Door {
+		return m.Map.DoorSpaces(on.Door)
+	} else if on.At.Large() {
+		return slices.Collect(on.At.Spaces())
+	}
+	return nil
+}
+
+// hingesOnSpace reports whether being beside the target space depends on which space the attacker chose.
+func (m *Match) hingesOnSpace(p *Piece) bool {
+	return slices.ContainsFunc(m.otherSpaces(), func(other grid.Space) bool {
+		return m.besideArea(p, other.Area()) != m.besideArea(p, m.Attack.Space)
+	})
+}
+
+// doubtSplash marks what a Blast would or would not have hit from another target space.
+func (m *Match) doubtSplash() {
+	for id, p := range m.InPlay {
+		if id != m.Attack.On && p.damageable() && m.hingesOnSpace(p) {
+			p.unsure = true
+		}
+	}
 }
 
 // around lists what can be damaged on or adjacent to an area, but for one piece.

@@ -124,11 +124,11 @@ func (bringingAlly) take(m *Match, s *sentence) bool {
 		m.put(id, grid.Area{})
 	}
 	if (takingPlaces{}).take(m, s) {
-		m.withdraw(func(waiting step) bool { return waiting == takingPlaces{} })
+		m.drop(func(waiting step) bool { return waiting == takingPlaces{} })
 		m.owe(rebelSetup, m.Rebels, takingPlaces{})
 	}
 	m.gainThreat(m.Groups[ally].Card.Cost, allyThreat)
-	m.withdraw(func(waiting step) bool { return waiting == optionalDeployment{} })
+	m.drop(func(waiting step) bool { return waiting == optionalDeployment{} })
 	m.offer(m.Empire, optionalDeployment{})
 	return false
 }

@@ -107,7 +107,12 @@ func (m *Match) aim(from, to ID) (grid.Shot, bool) {
 	if m.concealment(from, to) != nil {
 		return grid.Shot{}, false
 	}
-	return m.aimFrom(from, m.Pieces[from].At, to, m.Pieces[to].At)
+	shot, seen := m.aimFrom(from, m.Pieces[from].At, to, m.Pieces[to].At)
+	if seen && m.Pieces[to].At.Large() {
+		// Distance is counted apart from sight, so it may end at a space that is hidden.
+		shot.Distance = m.distance(from, to)
+	}
+	return shot, seen
 }
 
 // aimFrom is aim between areas, each of which is a piece's or, with a piece of 0, only a space.

@@ -123,8 +123,8 @@ func (m *Match) pass() {
 
 func (m *Match) describe(s *step) string { return (*s).(choice).describe(m) }
 
-// withdraw drops the choices that no longer make sense.
-func (m *Match) withdraw(stale func(step) bool) {
+// drop removes the choices that no longer make sense.
+func (m *Match) drop(stale func(step) bool) {
 	for i := m.waiting.Len() - 1; i >= 0; i-- {
 		if stale(m.waiting.Steps[i].What) {
 			m.waiting.Take(i)
