@@ -86,6 +86,10 @@ func (s *stage) read(line *Line, number int, raw string) {
 
 func (s *stage) place(line *Line, text string) {
 	key, value := cutKey(text)
+	// No key starts with a number, so here one needs no mark after it to be numbering.
+	if number, rest, ok := strings.Cut(key, " "); ok && strings.Trim(number, "0123456789") == "" && (headerKeys()[rest] || isLabel(rest)) {
+		line.Margin, key = line.Margin+number+" ", rest
+	}
 	switch {
 	case key != "" && s.takes(key, value):
 		line.Role, line.Key, line.Text = Header, key, value

@@ -36,6 +36,7 @@ type narrator struct {
 	replay *replays.Replay
 	file   string
 	notes  int
+	moment string
 }
 
 func (n *narrator) setUp() {
@@ -93,6 +94,10 @@ func (n *narrator) answer(step *replays.Step, acknowledge bool) {
 // effect writes a line for each thing that changed, and then the rules.
 func (n *narrator) effect(effect replays.Effect) {
 	const indent = margin + "  "
+	if n.moment != effect.Moment && n.moment != "" {
+		fmt.Fprintln(n.w, indent+"now "+effect.Moment)
+	}
+	n.moment = effect.Moment
 	for changes := effect.Changes; len(changes) > 0; {
 		subject := changes[0].Subject
 		var parts []string
