@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/features"
 	"example.com/umpire/replays"
 	"example.com/umpire/steps"
 )
@@ -27,6 +28,23 @@ func TestEveryFeatureCanBeRead(t *testing.T) {
 		for _, err := range feature.Errors {
 			t.Errorf("%s:%d: %s", feature.File, err.Line, err.Message)
 		}
+	}
+}
+
+// TestSetUpsHaveNamesOfTheirOwn matters because a set-up is found by its name alone, in whichever folder.
+func TestSetUpsHaveNamesOfTheirOwn(t *testing.T) {
+	seen := map[string]string{}
+	err := fs.WalkDir(features.Files, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && strings.HasSuffix(file, ".setup") {
+			if other, taken := seen[entry.Name()]; taken {
+				t.Errorf("%s has the name of %s", file, other)
+			}
+			seen[entry.Name()] = file
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -174,6 +174,18 @@ func stockSetUp(name string) (string, error) {
 	return string(text), err
 }
 
+// SetUpOf gives the text of the set-up that one of the feature's steps names, or "" if the step names none.
+func (f *Feature) SetUpOf(step string) string {
+	groups := setUpStep.FindStringSubmatch(plainQuotes.Replace(step))
+	if groups == nil {
+		return ""
+	}
+	text, _ := findSetUp(groups[1], f.files)
+	return text
+}
+
+var setUpStep = whole(`the set-?up "?(.+?)"?`)
+
 // readSetUp plays a set-up as if it were written on the step's own line.
 func readSetUp(c *cue, in input) error {
 	text, err := findSetUp(in.groups[0], in.files)

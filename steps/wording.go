@@ -71,7 +71,7 @@ var wordings = []wording{
 		kinds:   []kind{given}, match: whole(`the (?:game|log|header)`), block: true, read: readOpening,
 	}, {
 		Wording: Wording{`Given the set-up "NAME"`, "Opens a log from NAME.setup beside the feature, or from a stock set-up", `Given the set-up "starter duel"`},
-		kinds:   []kind{given}, match: whole(`the set-?up "?(.+?)"?`), read: readSetUp,
+		kinds:   []kind{given}, match: setUpStep, read: readSetUp,
 	}, {
 		Wording: Wording{"Given KEY [for NAME]: VALUE", "Adds a header line, under the ship or player named", "Given upgrades for Enterprise: Worf"},
 		kinds:   []kind{given}, match: regexp.MustCompile(`^(?i)([a-z ]+?) for ([^:]+):(.+)$`), read: readPlacedLine,

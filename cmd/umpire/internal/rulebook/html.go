@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	messages "github.com/cucumber/messages/go/v34"
 
@@ -30,6 +32,9 @@ type page struct {
 type part struct {
 	Title    string
 	Chapters []*chapter
+
+	// order sorts a game's parts together, with its base rules first.
+	order string
 }
 
 // chapter is a feature.
@@ -46,9 +51,23 @@ type passage struct {
 	Background    bool
 	Prose         []string
 	Rules         []engine.RuleID
-	Steps         []*messages.Step
+	Steps         []step
 	Examples      []*messages.Examples
 	Failures      []*steps.Failure
+}
+
+type step struct {
+	*messages.Step
+	// SetUp is the text of the set-up that the step names, if it does.
+	SetUp string
+}
+
+func stepsOf(f *steps.Feature, written []*messages.Step) []step {
+	all := make([]step, len(written))
+	for i, s := range written {
+		all[i] = step{Step: s, SetUp: f.SetUpOf(s.Text)}
+	}
+	return all
 }
 
 type pageRule struct {
@@ -85,7 +104,7 @@ func HTML(w io.Writer, rules []*engine.Rule, results []steps.Result) error {
 	for _, entry := range Entries(rules, results) {
 		b.Rules = append(b.Rules, b.linked(entry))
 	}
-	slices.SortStableFunc(b.Parts, func(a, b *part) int { return strings.Compare(a.Title, b.Title) })
+	slices.SortStableFunc(b.Parts, func(a, b *part) int { return strings.Compare(a.order, b.order) })
 	layout, err := template.New("page").Parse(pageSource)
 	if err != nil {
 		return err
@@ -101,14 +120,15 @@ func (b *binder) add(result steps.Result) *passage {
 		if s.Section != nil && !b.sections[s.Section] {
 			b.sections[s.Section] = true
 			c.Passages = append(c.Passages, &passage{Heading: true, Title: s.Section.Name, Prose: paragraphs(s.Section.Description)})
-			c.addBackground(s.Section.Children[0].Background)
+			c.addBackground(s.Feature, s.Section.Children[0].Background)
 		}
 		p = &passage{
 			Anchor: fmt.Sprintf("%s-%d", c.Anchor, s.Syntax.Location.Line), Title: s.Syntax.Name, Prose: paragraphs(s.Syntax.Description),
-			Steps: s.Syntax.Steps, Examples: s.Syntax.Examples,
+			Steps: stepsOf(s.Feature, s.Syntax.Steps),
 		}
 		c.Passages, b.passages[s.Syntax] = append(c.Passages, p), p
 	}
+	p.addRow(s)
 	for _, tag := range s.Tags {
 		if id, claims := tag.Rule(); claims && !slices.Contains(p.Rules, id) {
 			p.Rules = append(p.Rules, id)
@@ -120,32 +140,73 @@ func (b *binder) add(result steps.Result) *passage {
 	return p
 }
 
-// partTitles names the folders of the built-in features.
-var partTitles = map[string]string{"attackwing": "Attack Wing", "assault": "Imperial Assault", "log": "Logs"}
+// addRow copies an outline's rows one by one, so that the page shows only those that were run.
+func (p *passage) addRow(s *steps.Scenario) {
+	for _, examples := range s.Syntax.Examples {
+		i := slices.IndexFunc(examples.TableBody, func(row *messages.TableRow) bool { return int(row.Location.Line) == s.Line })
+		if i < 0 {
+			continue
+		}
+		if n := len(p.Examples); n == 0 || p.Examples[n-1].TableHeader != examples.TableHeader {
+			p.Examples = append(p.Examples, &messages.Examples{Name: examples.Name, TableHeader: examples.TableHeader})
+		}
+		shown := p.Examples[len(p.Examples)-1]
+		shown.TableBody = append(shown.TableBody, examples.TableBody[i])
+	}
+}
+
+var (
+	// gameFolders names the folders of the built-in features.
+	gameFolders = map[string]string{"attackwing": "Attack Wing", "assault": "Imperial Assault", "log": "Logs"}
+	// baseFolders hold a game's base rules, in the order that a player learns them. Cards and missions follow.
+	baseFolders = []string{"play", "table", "campaign", "board", "attacks", "damage-cards", "skirmish", "building"}
+)
+
+func partOf(file string) part {
+	folders := strings.Split(path.Dir(file), "/")
+	at := slices.IndexFunc(folders, func(folder string) bool { return gameFolders[folder] != "" })
+	if at < 0 {
+		return part{Title: "Rulings"}
+	}
+	game, below := gameFolders[folders[at]], path.Join(folders[at+1:]...)
+	if below == "" {
+		return part{Title: game, order: game}
+	}
+	rank := slices.Index(baseFolders, below)
+	if rank < 0 {
+		rank = len(baseFolders)
+	}
+	return part{Title: game + ": " + titleOf(below), order: fmt.Sprintf("%s %02d", game, rank)}
+}
+
+// titleOf turns "borg-sphere" into "Borg Sphere".
+func titleOf(folder string) string {
+	words := strings.FieldsFunc(folder, func(r rune) bool { return r == '-' })
+	for i, word := range words {
+		first, size := utf8.DecodeRuneInString(word)
+		words[i] = string(unicode.ToUpper(first)) + word[size:]
+	}
+	return strings.Join(words, " ")
+}
 
 func (b *binder) chapterOf(f *steps.Feature) *chapter {
 	if c := b.chapters[f]; c != nil {
 		return c
 	}
-	file, title := filepath.ToSlash(f.File), "Rulings"
-	for folder := range strings.SplitSeq(path.Dir(file), "/") {
-		if known := partTitles[folder]; known != "" {
-			title = known
-		}
-	}
-	c := &chapter{Anchor: fmt.Sprintf("f%d", len(b.chapters)+1), Title: f.Syntax.Name, File: file, Prose: paragraphs(f.Syntax.Description)}
-	c.addBackground(f.Syntax.Children[0].Background)
-	i := slices.IndexFunc(b.Parts, func(p *part) bool { return p.Title == title })
+	c := &chapter{Anchor: fmt.Sprintf("f%d", len(b.chapters)+1), Title: f.Syntax.Name, File: filepath.ToSlash(f.File), Prose: paragraphs(f.Syntax.Description)}
+	c.addBackground(f, f.Syntax.Children[0].Background)
+	own := partOf(c.File)
+	i := slices.IndexFunc(b.Parts, func(p *part) bool { return p.Title == own.Title })
 	if i < 0 {
-		i, b.Parts = len(b.Parts), append(b.Parts, &part{Title: title})
+		i, b.Parts = len(b.Parts), append(b.Parts, &own)
 	}
 	b.Parts[i].Chapters, b.chapters[f] = append(b.Parts[i].Chapters, c), c
 	return c
 }
 
-func (c *chapter) addBackground(background *messages.Background) {
+func (c *chapter) addBackground(f *steps.Feature, background *messages.Background) {
 	if background != nil {
-		c.Passages = append(c.Passages, &passage{Background: true, Title: background.Name, Prose: paragraphs(background.Description), Steps: background.Steps})
+		c.Passages = append(c.Passages, &passage{Background: true, Title: background.Name, Prose: paragraphs(background.Description), Steps: stepsOf(f, background.Steps)})
 	}
 }
 
