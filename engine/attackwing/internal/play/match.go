@@ -141,6 +141,7 @@ func (m *Match) happen(v *verb, e *sentence) {
 	if !v.heading {
 		m.events++
 	}
+	m.ref.Forbids(engine.GameOverRule, false)
 	if m.result.over && !v.answers && m.afterTheEnd() {
 		return
 	}
