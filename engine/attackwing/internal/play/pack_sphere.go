@@ -34,9 +34,9 @@ var (
 	tractorHold = prohibition("aw.tractor-beam.hold", sphereCard("Borg Tractor Beam"),
 		"As an action, hold a ship at Range 1 with a matched pair of tokens. The card is not disabled.")
 
-	sevenDrones = effect("aw.seven-of-nine.drones", sphereCard("Seven of Nine"),
+	sevenDrones = prohibition("aw.seven-of-nine.drones", sphereCard("Seven of Nine"),
 		"As an action, disable her to regain up to 2 Drones.")
-	sevenCap = effect("aw.seven-of-nine.cap", sphereCard("Seven of Nine"),
+	sevenCap = prohibition("aw.seven-of-nine.cap", sphereCard("Seven of Nine"),
 		"A captain never has more Drones than it started with.")
 
 	pulseCard   = sphereCard("Feedback Pulse")
@@ -110,13 +110,17 @@ func regainDrones(m *Match, c *card, e *sentence) {
 	if m.pay(c); !m.ref.Applies(sevenDrones) {
 		return
 	}
-	n := sevenRegains
+	captain := m.card(s.captain)
+	room := max(captain.Drones-s.tokens[droneToken], 0)
 	if e.counted {
-		n = min(n, e.number)
+		m.forbid(sevenDrones, e.number > sevenRegains, "%s regained too many Drones with %s: she adds up to 2", s, c)
+		m.forbid(sevenCap, e.number > room && !captain.Unknown, "%s cannot regain that many Drones: %s never has more than it started with", s, captain)
+		s.gain(droneToken, e.number, sevenDrones)
+		return
 	}
-	s.gain(droneToken, n, sevenDrones)
-	if over := s.tokens[droneToken] - m.card(s.captain).Drones; m.ref.Forbids(sevenCap, over > 0) {
-		s.gain(droneToken, -over, sevenCap)
+	s.gain(droneToken, sevenRegains, sevenDrones)
+	if m.ref.Forbids(sevenCap, room < sevenRegains) {
+		s.gain(droneToken, room-sevenRegains, sevenCap)
 	}
 }
 
