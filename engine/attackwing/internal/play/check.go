@@ -85,7 +85,7 @@ func (m *Match) textDoubt(s *ship) string {
 
 // requirePossible judges a given number against its limit.
 func (m *Match) requirePossible(subject interface{ String() string }, n, limit int, what string, because *engine.Rule) {
-	if m.ref.Forbids(possiblePosition, n > limit) {
+	if m.ref.Forbids(possiblePosition, n > limit) && (because == nil || m.ref.Applies(because)) {
 		m.illegal(possiblePosition, "%s cannot have %d %s: the most is %d", subject, n, what, limit)
 		m.cite(because)
 	}

@@ -85,6 +85,9 @@ func (m *Match) excuse(rule *engine.Rule, doubt, format string, args ...any) boo
 	default:
 		m.excused = true
 		m.unverified(rule, "%s; but %s", fmt.Sprintf(format, args...), doubt)
+		if m.unmodelled(m.ship(m.actor)) != nil || m.unmodelled(m.ship(m.rival)) != nil {
+			m.cite(unmodelledText)
+		}
 	}
 	return true
 }

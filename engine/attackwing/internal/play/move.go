@@ -89,7 +89,7 @@ func (m *Match) colour(s *ship, maneuver *geometry.Maneuver) cards.Colour {
 // execute flies a maneuver and checks for power strain.
 func (m *Match) execute(e *sentence, colour cards.Colour) {
 	s := e.ship
-	if s.tokens[powerToken] > 0 && m.forbid(noRed, colour == cards.Red, "%s cannot move %s: it is red, and the ship has an Auxiliary Power Token", s, &e.maneuver) {
+	if colour == cards.Red && m.forbid(noRed, s.tokens[powerToken] > 0, "%s cannot move %s: it is red, and the ship has an Auxiliary Power Token", s, &e.maneuver) {
 		m.cite(s.tokenTrail[:]...)
 		if e.maneuver.Bearing.IsTurn() && s.faceUp[cards.EngineRoomFire] > 0 {
 			m.cite(engineRoomFire)

@@ -237,6 +237,9 @@ func rerollAnything(m *Match, c *card, e *sentence) {
 }
 
 func switchGenerator(m *Match, c *card, e *sentence) {
+	if !m.ref.Applies(ablativeGenerator) {
+		return
+	}
 	if c.deployed = !c.deployed; c.deployed {
 		e.ship.disableShields(e.ship.active, ablativeGenerator)
 		e.ship.cloak = uncloaked

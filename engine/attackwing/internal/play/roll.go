@@ -98,6 +98,9 @@ func (m *Match) rollForStep(e *sentence, st *step) bool {
 		m.illegal(st.rule, "%s rolled %s but has %d %s", s, attackDie.dice(n), st.count, st.what)
 		m.cite(st.sealed)
 	}
+	if st.sealed != nil {
+		m.ref.Forbids(st.sealed, false)
+	}
 	m.rolls++
 	m.roll.step, m.roll.open, m.roll.event = *st, true, m.events
 	m.roll.dice.kind, m.roll.dice.n = attackDie, 0
