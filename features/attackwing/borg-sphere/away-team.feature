@@ -250,5 +250,6 @@ Feature: Operation Fort Knox: the Away Team
 
     Scenario: A captain is no upgrade, even when away
       Given Janeway is on the away team
-      When Sphere moves 1 straight
+      When Voyager moves 2 straight
+      And Sphere moves 1 straight
       Then "Sphere uses Borg Assimilation Tubules on Voyager at range 2 to take Janeway" would be illegal under aw.tubules.steal

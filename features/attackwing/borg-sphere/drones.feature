@@ -142,7 +142,7 @@ Feature: Drones, the Tactical Drone and Seven of Nine
       Then Red has 0 drone tokens
       And Red has skill 1
 
-    @aw.skill.next-phase
+    @aw.seven-of-nine.drones
     Scenario: The higher Skill counts from the Combat Phase
       Given captain for Red: skill 3
       And Sphere has 2 drone tokens

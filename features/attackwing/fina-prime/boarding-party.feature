@@ -109,6 +109,16 @@ Feature: Vidiian Boarding Party
       And Fina evades
       Then that is legal
 
+    @aw.card.boarding-party
+    Scenario: Nobody measured whether the grapple held
+      Given Red may be grappled by Fina
+      When Red moves 1 straight
+      And Fina moves 1 straight
+      And Fina uses Vidiian Boarding Party on Red at range 1
+      And Fina rolls 4 blanks
+      And Fina evades
+      Then that is unverified under aw.card.boarding-party
+
     @aw.action.free
     Scenario: Without a grapple it is not free
       When Red moves 1 straight

@@ -71,6 +71,7 @@ Feature: Deadlock: Subspace Divergence
 
     @aw.deadlock.divergence-roll
     Scenario: The roll is forgotten
+      Given Enterprise has 1 mission token
       When round 3
       Then a step is missed under aw.deadlock.divergence-roll
       And the fault is Federation's

@@ -177,8 +177,11 @@ Feature: Deadlock: objectives
       And Fina moves 4 straight and exits east
       Then Federation wins
 
-    Scenario: Both ships are destroyed together, and the mission names no winner
-      Given captain for Enterprise: skill 7
+    @aw.deadlock.win-destruction
+    Scenario Outline: Both ships are destroyed together, with "<reading>"
+      The mission names no winner for this. The option "mutual destruction" can give it to the player with initiative.
+      Given option: mutual destruction = <reading>
+      And captain for Enterprise: skill 7
       And combat phase
       And the position:
         | ship       | has _ active shields | has _ damage cards |
@@ -191,4 +194,9 @@ Feature: Deadlock: objectives
       And Fina rolls hit, blank, blank
       And Enterprise rolls blank
       Then the game is over
-      And nobody has won
+      And <result>
+
+      Examples:
+        | reading    | result          |
+        | undecided  | nobody has won  |
+        | initiative | Federation wins |

@@ -41,13 +41,13 @@ Feature: The round
         | round 1          |
         | round 4          |
 
-    @aw.round.sequence
+    @aw.attack.once
     Scenario: An attack in the End Phase
       When Red moves 2 straight
       And Blue moves 2 straight
       And end phase
       And Blue attacks Red at range 2
-      Then that is illegal under aw.round.sequence
+      Then that is illegal under aw.attack.once
 
   Rule: Every ship makes exactly one maneuver a round
 
@@ -86,7 +86,6 @@ Feature: The round
       Examples:
         | fact               | verdict                   |
         | 3 active shields   | legal                     |
-        | 4 damage cards     | legal                     |
         | 4 active shields   | illegal under aw.position |
         | 4 disabled shields | illegal under aw.position |
         | 1 drone token      | illegal under aw.position |

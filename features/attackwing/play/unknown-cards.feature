@@ -58,12 +58,13 @@ Feature: Cards whose text Umpire does not know
 
   Rule: A ship that nobody has defined has unknown numbers
 
-    Scenario: Any number of dice may be right
+    Scenario: The attack is unverified, and any number of dice may be right
       Given ship for Home: Gold = U.S.S. Example (unknown)
       And combat phase
       When Gold attacks Blue at range 2
-      And Gold rolls 5 blanks
-      Then that is unverified
+      Then that is unverified under aw.card.unmodelled
+      When Gold rolls 5 blanks
+      Then that is legal
 
     Scenario: A captain of unknown Skill may move at any point
       Given captain for Red: Captain Example (unknown)

@@ -22,8 +22,8 @@ Feature: Winning a standard game
       And the game is over
       And "round 3" would be illegal
 
-  Rule: If the last ships die together, the game is undecided
-    We recall, with little confidence, that initiative wins it. The option "mutual destruction" applies that.
+  Rule: If the last ships die together, the player with initiative wins
+    This is unconfirmed: we have not seen it in print.
 
     Background:
       Given captain for Red: skill 10
@@ -39,14 +39,7 @@ Feature: Winning a standard game
       And Blue rolls hit, blank, blank
 
     @aw.victory.mutual
-    Scenario: By default
-      When Red rolls blank, blank
-      Then the game is over
-      And nobody has won
-
-    @aw.victory.mutual
-    Scenario: With the option
-      Given option: mutual destruction = initiative
+    Scenario: Equal fleets, so the Federation has it
       When Red rolls blank, blank
       Then Home wins
 

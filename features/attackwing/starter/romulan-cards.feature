@@ -54,17 +54,20 @@ Feature: The Romulan cards of the starter set
       Then that is legal
 
     Scenario Outline: No free attack if <case>
-      Given Blue is at <place>
+      Given upgrades for Red: stock weapon (rear arc)
+      And Blue is at <place>
       When Red moves 1 straight
       And Red uses Counter Attack
       And Blue moves 1 straight
       And Blue attacks Red
       And Blue rolls <roll>
       And Red rolls blank, blank
-      And Red attacks Blue with Counter Attack
-      Then that is illegal under aw.card.counter-attack
+      And Red attacks Blue with stock weapon
+      And Red rolls 3 blanks
+      And Blue rolls blank, blank
+      And Red attacks Blue with stock weapon
+      Then that is illegal under aw.attack.once because of aw.card.counter-attack
 
-      @aw.card.counter-attack
       Examples:
         | case                   | place                 | roll              |
         | no damage was done     | 400, 640 facing south | 3 blanks          |

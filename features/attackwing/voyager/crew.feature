@@ -105,7 +105,7 @@ Feature: Voyager's Crew
       Then Voyager has 5 active shields
       And Blue has 2 active shields
       And Feedback Pulse is ready
-      And it is false that Voyager has adapted Feedback Pulse
+      And Voyager has not adapted Feedback Pulse
 
     @aw.card.seven-of-nine
     Scenario Outline: <case>

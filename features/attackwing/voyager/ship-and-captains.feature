@@ -81,7 +81,14 @@ Feature: Voyager, its captains and Sacrifice
       And Voyager has 3 active shields
       And Voyager has 2 evade tokens
       And Chakotay is disabled
-      And "Voyager uses Konmel" would be illegal
+
+    @aw.card.chakotay
+    Scenario: A third Crew
+      When Voyager uses Chakotay
+      And Voyager uses Harry Kim
+      And Voyager uses Data
+      And Voyager uses Konmel
+      Then that is illegal under aw.card.chakotay
 
     @aw.card.chakotay
     Scenario: An Action Bar action is not a Crew's

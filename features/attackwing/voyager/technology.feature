@@ -90,6 +90,13 @@ Feature: Voyager's Tech and Weapon upgrades
       And Ablative Generator holds 2 damage cards
       And Voyager has 5 active shields
 
+    @aw.card.ablative-generator
+    Scenario: Raising the shields while it is deployed
+      Given end phase
+      And Ablative Generator is deployed
+      When Voyager raises shields
+      Then that is illegal under aw.card.ablative-generator
+
     Scenario: Until it is deployed it does nothing
       Given combat phase
       And Voyager has 0 active shields
