@@ -184,6 +184,19 @@ Feature: Attacks, step 1: declare a target
         | red 3d, green 2d 1a     | 4      |
         | blue 1d 2a, green 2d 1a | 2      |
 
+    Scenario: Each weapon has its own surge abilities
+      Given weapon: Stunner = ranged blue yellow, surge Stun
+      And heroes: Bo
+      And items: Bo has Rifle, Stunner
+      And Bo is at A4
+      And Guard is at D4
+      And Bo activates
+      And Bo attacks Guard
+      And Bo rolls blue 1d 1s 3a, green 2d 1a
+      And Guard rolls black 1 block
+      When Bo spends a surge for Stun
+      Then that is illegal under ia.attack.surge-ability
+
     Scenario: The knife's dice cannot be rolled at rifle range
       Given Guard is at D3
       And Ann activates

@@ -74,3 +74,12 @@ Feature: Crates
 
     Scenario: And it blocks no sight
       Then C1 has line of sight to E1
+
+  Rule: The Supply card is not modelled
+
+    Scenario: A hero who has claimed a crate may use a card that we do not know
+      Given Diala is at E1
+      And Diala activates
+      And Diala opens the crate at D1
+      When Diala uses Bacta Infusion
+      Then that is unverified under ia.ability.owner

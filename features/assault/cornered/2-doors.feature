@@ -122,6 +122,37 @@ Feature: Cornered: the doors
         | L3   | H3 | 0    |
 
     @ia.cornered.rebel-doors
+    Scenario: A hero at the door's end must first step up to it
+      Given Diala is at J2
+      And Diala activates
+      When Diala moves to I3
+      Then Diala has 2 movement points
+
+    @ia.cornered.rebel-doors
+    Scenario: One move may pass two doors
+      Given Diala is at M4
+      And Diala activates
+      When Diala moves to O6
+      Then that is legal
+      And Diala has 1 movement point
+
+    @ia.cornered.rebel-doors @ia.card.command
+    Scenario: Gideon's Command counts through the door that he stands at
+      Given Gideon is at J3
+      And Fenn is at H3
+      And Gideon activates
+      When Gideon uses Command on Fenn
+      Then that is legal
+
+    @ia.card.command
+    Scenario: But not through one that only his friend stands at
+      Given Gideon is at K3
+      And Fenn is at I3
+      And Gideon activates
+      When Gideon uses Command on Fenn
+      Then that is illegal under ia.card.command
+
+    @ia.cornered.rebel-doors
     Scenario: A hero shoots through it
       Given Fenn is at J3
       And Stormtrooper 1 is at G3

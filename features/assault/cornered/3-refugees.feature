@@ -228,6 +228,16 @@ Feature: Cornered: the refugees
       When Diala tests Strength: blue 1s 2a, green 2d 1a
       Then that is illegal under ia.cornered.refugee-protection
 
+    Scenario: Nor does a hero with a blocking edge between them
+      Given Diala is at I6
+      And the refugee at H6 is red
+      And Stormtrooper 1 is at G6
+      And Stormtrooper 1 activates
+      When Stormtrooper 1 attacks the refugee at H6
+      And Stormtrooper 1 rolls blue 2d 3a, green 2d 2a
+      And Stormtrooper 2 activates
+      Then the refugee at H6 has 3 damage
+
     Scenario: An ally is no hero, and does not test
       Given figure: Medic = plain, Rebel, elite
       And allies: Medic
@@ -312,6 +322,13 @@ Feature: Cornered: the refugees
         | reading | verdict                    |
         | objects | legal                      |
         | figures | illegal under ia.move.stop |
+
+    Scenario: A figure may attack the refugee that it stands on
+      Given Stormtrooper 1 is at L1
+      And Stormtrooper 1 activates
+      When Stormtrooper 1 attacks the refugee at L1
+      And Stormtrooper 1 rolls blue 1d 2a, green 2d 1a
+      Then the refugee at L1 has 2 damage
 
     Scenario Outline: Seeing past a refugee
       Given option: refugees = <reading>

@@ -187,6 +187,50 @@ Feature: Etiquette and Torture: the doors
       Then that is legal
       And the Corridor door is open
 
+    @ia.attack.cleave @ia.etiquette.further-guards
+    Scenario Outline: The blow that breaks a door can Cleave, written before the event or after it
+      Given Gaarkhan is at H3
+      And Imperial Officer 1 is at H4
+      And Gaarkhan activates
+      And Gaarkhan attacks the Corridor door
+      And Gaarkhan rolls red 3d, yellow 1d 2s
+      And Gaarkhan spends a surge for Cleave 1
+      When <first>
+      And <second>
+      Then that is legal
+      And Imperial Officer 1 has 1 damage
+      And threat is 5
+
+      Examples:
+        | first                                     | second                                    |
+        | Gaarkhan cleaves Imperial Officer 1       | Empire deploys Stormtrooper at L1, K1, L2 |
+        | Empire deploys Stormtrooper at L1, K1, L2 | Gaarkhan cleaves Imperial Officer 1       |
+
+    @ia.etiquette.hall-door
+    Scenario: Cleave cannot reach the Hall door
+      Given Gaarkhan is at C9
+      And Imperial Officer 1 is at B9
+      And Gaarkhan activates
+      And Gaarkhan attacks Imperial Officer 1
+      And Gaarkhan rolls red 2d, yellow 1s
+      And Imperial Officer 1 rolls white blank
+      And Gaarkhan spends a surge for Cleave 1
+      When Gaarkhan cleaves the Hall door
+      Then that is illegal under ia.etiquette.hall-door
+
+    @ia.etiquette.doors
+    Scenario: The Empire's Blast leaves a door whole
+      Given Fenn is at K9
+      And BT-1 is at H9
+      And it is the Empire's turn
+      And BT-1 activates
+      When BT-1 attacks Fenn
+      And BT-1 rolls blue 2d 3a, red 2d, yellow 1s, green 2d 1a
+      And Fenn rolls black 1 block
+      And BT-1 spends a surge for Blast 1
+      Then Fenn has 5 damage
+      And the Interrogation Room door has 0 damage
+
     @ia.attack.cleave
     Scenario: Cleave from a door into a figure
       Given Gaarkhan is at H3

@@ -80,6 +80,14 @@ Feature: Etiquette and Torture: the captives
       And captive 1 has 2 damage
 
     @ia.etiquette.captive
+    Scenario: The default readings may be named
+      Given option: captive attacks = allowed
+      And option: captive defense = 1 evade
+      When Imperial Officer 1 attacks captive 1
+      And Imperial Officer 1 rolls blue 2d 3a, yellow 1d 2a
+      Then captive 1 has 3 damage
+
+    @ia.etiquette.captive
     Scenario: On the strict reading it cannot be attacked
       Given option: captive attacks = forbidden
       When Imperial Officer 1 attacks captive 1
@@ -180,6 +188,37 @@ Feature: Etiquette and Torture: the captives
       And Fenn rolls blue 2d 3a, green 2d 2a
       And Royal Guard 1 rolls black 1 block
       Then captive 1 has 1 damage
+
+    Scenario Outline: Cleave may choose a captive, but hurts only one that is not shielded
+      Given the game:
+        """
+        game: Imperial Assault
+        mission: Etiquette and Torture
+        threat level: 3
+        heroes: Fenn Signis, Gaarkhan
+        open groups: Probe Droid, Elite Stormtrooper, The Grand Inquisitor
+        villains: The Grand Inquisitor
+        round 3
+        activation phase
+        given captive 1 is at H9
+        given The Grand Inquisitor is at I9
+        given Fenn is at <space>
+        given Gaarkhan is at F2
+        given it is the Empire's turn
+        """
+      And Inquisitor activates
+      And Inquisitor attacks Fenn
+      And Inquisitor rolls red 2d, green 2d 1a, yellow 1s
+      And Fenn rolls black 1 block
+      And Inquisitor spends a surge for Cleave 3
+      When Inquisitor cleaves captive 1
+      Then that is legal
+      And captive 1 has <damage> damage
+
+      Examples:
+        | space | damage |
+        | I10   | 0      |
+        | J9    | 3      |
 
     Scenario Outline: Invasive Procedure: its damage and its strain are both stopped
       Given Fenn is at <space>

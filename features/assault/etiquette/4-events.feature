@@ -52,6 +52,23 @@ Feature: Etiquette and Torture: the four events
       And Stormtrooper 1 activates
       Then that is legal
 
+  Rule: In a log that starts after the Corridor door has opened, Stormtroopers who are not on the map have been defeated
+
+    @ia.deploy.hand
+    Scenario Outline: Their card can be bought only then
+      Given the set-up "etiquette"
+      And round 3
+      And status phase
+      And the Corridor door is <state>
+      And threat is 3
+      When Empire deploys Stormtrooper at F7, E7, E6
+      Then that is <verdict>
+
+      Examples:
+        | state  | verdict                      |
+        | open   | legal                        |
+        | closed | illegal under ia.deploy.hand |
+
   Rule: Only the blue points ever join the green ones
     A villain's arrival does not make the yellow or the red point active.
 
@@ -177,6 +194,66 @@ Feature: Etiquette and Torture: the four events
       And Gaarkhan moves to F11
       When Empire deploys Probe Droid at I8
       Then that is illegal under ia.deploy.timing
+
+  Rule: A figure reinforced in the middle of a round is ready only if its group is
+
+    @ia.reinforce @ia.activation.ready
+    Scenario Outline: A Royal Guard returns with Explosive Entry
+      Given the set-up "prison"
+      And Royal Guard 2 is defeated
+      And Royal Guard 1 <state>
+      And Gaarkhan is at F10
+      And Gaarkhan activates
+      And Gaarkhan attacks the Cell door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+      And Empire deploys BT-1 at C10
+      And Empire reinforces Royal Guard 2 at F7
+      When Royal Guard 2 activates
+      Then that is <verdict>
+
+      Examples:
+        | state             | verdict                           |
+        | has not activated | legal                             |
+        | has activated     | illegal under ia.activation.ready |
+
+  Rule: A door may fall outside its attacker's activation
+
+    @ia.etiquette.specialized-in-pain @ia.card.command
+    Scenario: Gideon commands the blow, so it is he who keeps the movement points
+      Given the set-up "prison"
+      And Gaarkhan is at K9
+      And Gideon is at I9
+      And Gideon activates
+      And Gideon uses Command on Gaarkhan
+      And Gaarkhan interrupts to attack the Interrogation Room door
+      And Gaarkhan rolls red 3d, yellow 2d 1a
+      And Empire deploys 0-0-0 at N10
+      When Gaarkhan interrupts to move to M9
+      And Gideon rests
+      And Gideon moves to K9
+      Then that is legal
+
+    @ia.etiquette.further-guards @ia.card.opportunist
+    Scenario: Jyn's free step may follow the event
+      Given the game:
+        """
+        game: Imperial Assault
+        mission: Etiquette and Torture
+        threat level: 3
+        heroes: Jyn Odan, Gaarkhan
+        open groups: Probe Droid, Elite Stormtrooper, E-Web Engineer
+        round 2
+        activation phase
+        given Jyn is at H2
+        given Gaarkhan is at F2
+        """
+      And Jyn activates
+      And Jyn attacks the Corridor door
+      And Jyn rolls green 2d 1a, green 2d 1a
+      When Empire deploys Stormtrooper at L1, K1, L2
+      And Jyn moves to I2
+      Then that is legal
+      And Jyn has 1 action left
 
   Rule: A villain whose point is taken deploys as near to it as he can
 

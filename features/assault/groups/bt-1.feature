@@ -129,6 +129,18 @@ Feature: BT-1, Destructive Assassin
       Then BT-1 has 1 damage
 
     @ia.card.missile-salvo
+    Scenario: Each shot may name the ability
+      Given BT-1 activates
+      When BT-1 uses Missile Salvo on Ann
+      And BT-1 rolls red 3d, green 2d 1a
+      And Ann rolls black 1 block
+      And BT-1 uses Missile Salvo on Bo
+      And BT-1 rolls blue 2d 3a, green 2d 1a
+      And Bo rolls black 2 block
+      Then Bo has 2 damage
+      And BT-1 has 1 action left
+
+    @ia.card.missile-salvo
     Scenario: A check between two shots does not end it
       Given BT-1 activates
       When BT-1 uses Missile Salvo on Ann

@@ -51,6 +51,15 @@ Feature: The Grand Inquisitor, Sith Loyalist
       When Inquisitor rolls red 3d, green 2d 1a, yellow 1s
       Then that is illegal under ia.attack.dice
 
+    @ia.card.lightsaber-throw
+    Scenario: A line that spells the attack out is not a second one
+      Given Inquisitor activates
+      When Inquisitor uses Lightsaber Throw on Bo
+      And Inquisitor attacks Bo
+      And Inquisitor rolls red 3d, yellow 1s
+      And Bo rolls black 1 block
+      Then Bo has 2 damage
+
     @ia.sight.line
     Scenario: It needs line of sight
       Given Bo is at B5

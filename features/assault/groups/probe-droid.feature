@@ -94,6 +94,15 @@ Feature: Probe Droid
       When Probe Droid uses Self-Destruct
       Then that is illegal under ia.card.self-destruct
 
+    @ia.card.self-destruct
+    Scenario: It needs no heading, but comes after the Empire's deployment
+      Given status phase
+      When Probe Droid uses Self-Destruct
+      And Probe Droid rolls red 3d
+      Then that is legal
+      When Empire deploys Probe Droid at A1
+      Then that is illegal under ia.deploy.timing
+
     Scenario: It is optional
       When round 3
       Then that is legal

@@ -128,10 +128,16 @@ Feature: Royal Guard
       And Ann rolls blue 2d 3a, green 2d 1a
 
     @ia.card.forward-vengeance
-    Scenario: One space
-      When Elite Royal Guard 1 interrupts to move to A3
+    Scenario Outline: One space
+      When Elite Royal Guard 1 <moves> to A3
       Then that is legal
+      And Elite Royal Guard 1 is at A3
       And Elite Royal Guard 1 is Focused
+
+      Examples:
+        | moves                          |
+        | interrupts to move             |
+        | uses Forward Vengeance to move |
 
     @ia.card.forward-vengeance
     Scenario: Not two

@@ -58,6 +58,19 @@ Feature: Stormtrooper
         | Stormtrooper 2 | D4    | illegal under ia.card.squad-training |
         | Guard          | C4    | illegal under ia.card.squad-training |
 
+    @ia.card.squad-training
+    Scenario: The ability may have a line of its own
+      Given Stormtrooper 2 is at A4
+      And it is the Empire's turn
+      And Stormtrooper 1 activates
+      And Stormtrooper 1 attacks Ann
+      And Stormtrooper 1 rolls blue 1s 2a, green 1s 1a
+      And Ann rolls black 1 block
+      When Stormtrooper 1 uses Squad Training
+      And Stormtrooper 1 rerolls blue 1s 2a into blue 2d 4a
+      Then that is legal
+      And Ann has 1 damage
+
     @ia.attack.reroll
     Scenario: Two friends still give one reroll
       Given Stormtrooper 2 is at A4

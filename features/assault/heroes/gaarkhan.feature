@@ -55,6 +55,17 @@ Feature: Gaarkhan
       When Gaarkhan uses Charge to move to B6 via B3, B4, B5
       Then that is legal
 
+    @ia.card.charge
+    Scenario: The target may be named first
+      Given Gaarkhan activates
+      When Gaarkhan uses Charge on Guard
+      And Gaarkhan moves to B6
+      And Gaarkhan attacks Guard
+      And Gaarkhan rolls red 3d, yellow 1s
+      And Guard rolls black 2 block
+      Then that is legal
+      And Gaarkhan has 1 action left
+
     @ia.action.special
     Scenario: Not twice
       Given Gaarkhan activates

@@ -104,6 +104,22 @@ Feature: Jyn Odan
       And Jyn has 1 action left
 
     @ia.card.opportunist
+    Scenario: The step may be written with the ability's name
+      Given Jyn activates
+      And Jyn attacks Guard
+      And Jyn rolls green 2d 1a, green 2d 1a
+      And Guard rolls black 1 block
+      When Jyn uses Opportunist to move to C2
+      Then that is legal
+      And Jyn is at C2
+      And Jyn has 1 action left
+
+    Scenario: It needs an attack
+      Given Jyn activates
+      When Jyn uses Opportunist to move to C2
+      Then that is illegal under ia.card.opportunist
+
+    @ia.card.opportunist
     Scenario: One space and no more
       Given Jyn activates
       And Jyn attacks Guard
