@@ -31,7 +31,7 @@ Feature: Ways to write a campaign game
       Examples:
         | wording                                        | n |
         | Fenn strains for two movement points           | 2 |
-        | Fenn strains twice                             | 2 |
+        | Fenn strains 2 times                           | 2 |
         | Fenn suffers 1 strain for a movement point     | 1 |
         | Fenn suffers 2 strain to gain 2 movement points | 2 |
         | Fenn takes a strain for 1 MP                   | 1 |

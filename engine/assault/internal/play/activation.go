@@ -52,7 +52,7 @@ func init() {
 				}
 			}
 		},
-	}, wording{"{mover} (activates|activates again|is activated)", "Starts a figure's activation, and ends the one before it", "Stormtrooper 1 activates"},
+	}, wording{"{mover} (activates|activates again|is activated|(starts|begins) (the|its|his|her|their|) (activation|turn))", "Starts a figure's activation, and ends the one before it", "Stormtrooper 1 activates"},
 		wording{pattern: "{player} (activates|activate) {figure}"})
 
 	endsActivation.define(verb{

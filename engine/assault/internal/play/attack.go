@@ -159,7 +159,7 @@ func init() {
 			}
 		},
 	}, wording{
-		"{figure} (interrupts to attack <interrupts>|attacks) {target} [(with|using) (the|a|) {die} (die|)] [(with|using) {gear}]",
+		"{figure} (interrupts to attack <interrupts>|attacks|shoots|shoots at) {target} [(with|using) (the|a|) {die} (die|)] [(with|using) (|his|her|its) {gear}]",
 		"Declares an attack. A hero with two weapons may name one; a Missile Salvo may name its die",
 		"Stormtrooper 1 attacks Diala",
 	})

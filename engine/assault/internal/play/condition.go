@@ -41,7 +41,7 @@ func init() {
 			byActive(sentence{Condition: cards.Bleeding})(m, try)
 		},
 	}, wording{
-		"{figure} (discards|removes|clears|recovers from|spends an action to discard|spends an action to remove) {condition}",
+		"{figure} (discards|removes|clears|recovers from|(spends|uses) an action to (discard|remove)) (|the) {condition} (|condition) (|as an action)",
 		"Spends an action to be rid of Stunned or Bleeding", "Diala discards Stunned",
 	})
 }

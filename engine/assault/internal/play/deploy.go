@@ -42,7 +42,8 @@ func init() {
 		wording{pattern: "{player} (deploys|deploy) {figure} (at|to|on) {spaces}"})
 
 	reinforces.define(verb{phase: (*Match).deployPhase, vet: vetBase, do: (*Match).strayDeployment},
-		wording{"{player} (reinforces|reinforce) {fallen} (at|to|on) {space}", "Buys back one figure of a group", "Empire reinforces Stormtrooper 2 at F1"})
+		wording{"{player} (reinforces|reinforce) (|a|an) {fallen} (at|to|on) {space}", "Buys back one figure of a group", "Empire reinforces Stormtrooper 2 at F1"},
+		wording{pattern: "{fallen} (is reinforced|reinforces) (at|to|on) {space}"})
 }
 
 // firstFallen takes a card's name with no number for the first figure that its groups on the map are short of.
@@ -54,6 +55,8 @@ func (m *Match) firstFallen(words phrase.Words) ID {
 				return id
 			}
 		}
+		// No group is short, so any figure of the name will do for the ruling.
+		return m.families[found[0]].members[0]
 	}
 	return 0
 }

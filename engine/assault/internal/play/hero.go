@@ -34,10 +34,11 @@ func init() {
 	}, wording{
 		"{figure} (strains|suffers strain) for {n} (movement point/points|mp)", "Suffers 1 strain for each movement point",
 		"Diala strains for a movement point",
-	}, wording{pattern: "{figure} (strains|strains to move)"})
+	}, wording{pattern: "{figure} (suffers|takes) {n} strain (to move|(for|to gain) {n} (movement point/points|mp))"},
+		wording{pattern: "{figure} strains {n} time/times"}, wording{pattern: "{figure} (strains|strains to move)"})
 
 	rests.define(verb{phase: during(ActivationPhase), do: (*Match).rest, propose: byActive(sentence{})},
-		wording{"{figure} rests", "Spends an action to recover strain", "Diala rests"})
+		wording{"{figure} (rests|(takes|performs) a rest [action])", "Spends an action to recover strain", "Diala rests"})
 }
 
 func (m *Match) addHero(hero *army.Hero, tokens uint8) {

@@ -48,7 +48,8 @@ func init() {
 			return nil
 		},
 		do: strayReveal,
-	}, wording{"{piece} is (revealed|turned over) (as|to be|:|) {colour}", "Turns a refugee face up", "the refugee at L1 is revealed as red"})
+	}, wording{"{piece} is (revealed|turned over) (as|to be|:|) {colour}", "Turns a refugee face up", "the refugee at L1 is revealed as red"},
+		wording{pattern: "{player} (reveals|reveal) {piece} (as|to be|:) {colour}"})
 }
 
 func refugeesLeft(m *Match) (n int) {

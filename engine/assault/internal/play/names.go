@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	keyAt   = phrase.KeyOf("at")
+	keysAt  = []phrase.Key{phrase.KeyOf("at"), phrase.KeyOf("on"), phrase.KeyOf("in")}
 	keyTo   = phrase.KeyOf("to")
 	keyDoor = phrase.KeyOf("door")
 )
@@ -40,7 +40,35 @@ func (m *Match) findPiece(words phrase.Words) (ID, error) {
 			return id, nil
 		}
 	}
+	if err != nil {
+		if token := m.findByColour(n); token != 0 {
+			return token, nil
+		}
+	}
 	return id, err
+}
+
+// findByColour resolves "the blue refugee" to the one face-up token of that colour, or returns 0. Where the name has
+// a space or a number as well, the token may still be face down.
+func (m *Match) findByColour(n naming) ID {
+	title := n.title.WithoutThe()
+	if len(title) < 2 {
+		return 0
+	}
+	colour, ok := colours.Find(title[:len(title)-1])
+	families, _ := m.names.Best(nil, title[len(title)-1:])
+	if !ok || len(families) != 1 {
+		return 0
+	}
+	ids := m.appendFitting(nil, m.families[families[0]].members, n)
+	ids = slices.DeleteFunc(ids, func(id ID) bool {
+		shown := m.Pieces[id].Colour
+		return m.Pieces[id].Seat != Nobody || shown != colour && (shown != FaceDown || n.number == 0 && n.at.Empty())
+	})
+	if len(ids) != 1 {
+		return 0
+	}
+	return ids[0]
 }
 
 func (n *naming) cutTail() {
@@ -54,7 +82,7 @@ func (n *naming) cutTail() {
 	}
 	if number, ok := n.title[last:].Number(); ok && number > 0 {
 		n.title, n.number = n.title[:last], number
-	} else if space, ok := grid.ParseSpace(n.title[last].Text); ok && last > 1 && n.title[last-1].Key == keyAt {
+	} else if space, ok := grid.ParseSpace(n.title[last].Text); ok && last > 1 && slices.Contains(keysAt, n.title[last-1].Key) {
 		n.title, n.at = n.title[:last-1], space.Area()
 	}
 }

@@ -146,7 +146,7 @@ func init() {
 			m.illegalUnless(m.sideDoubt(m.Pieces[s.Who].Seat), rule, "%s rolled dice, but nothing calls for it to roll now", m.name(s.Who)).Citing(m.Turn.lastGrant)
 		}
 	}}, wording{
-		"{piece} (rolls|rolled) [:] {dice}", "The dice of an attack, a defense or an ability: each is its colour, then its symbols",
+		"{piece} (rolls|rolled|defends with) [:] {dice}", "The dice of an attack, a defense or an ability: each is its colour, then its symbols",
 		"Stormtrooper 1 rolls blue 2d 3a, green 1d 1s 1a",
 	})
 }

@@ -121,7 +121,8 @@ func areaSlot(name string, field func(*sentence) *grid.Area) slot {
 	}
 }
 
-var colours = phrase.NewVocabulary[Colour]("colour").Add(Red, "red").Add(Blue, "blue").Add(Green, "green").Add(Yellow, "yellow")
+var colours = phrase.NewVocabulary[Colour]("colour").Add(Red, "red").Add(Blue, "blue", "Force-sensitive").
+	Add(Green, "green").Add(Yellow, "yellow")
 
 func (c Colour) String() string { return colours.Text(c) }
 

@@ -70,7 +70,7 @@ func init() {
 			m.illegal(surgeLimit, "%s spent a surge, but is not at that step of an attack", m.name(s.Who))
 		}
 	}}, wording{
-		"{figure} spends {n} surge/surges (for|on|to) {surges}",
+		"{figure} (spends|uses) {n} surge/surges (for|on|to) {surges}",
 		"Uses surge abilities: +1 damage, +2 Accuracy, Pierce 2, Blast 1, Cleave 3, Recover 2, Stun, Deadly, recover strain",
 		"Inquisitor spends a surge for Cleave 3",
 	}, wording{pattern: "{figure} (spends surge|spends surges|surges) (for|on|to) {surges}"})
