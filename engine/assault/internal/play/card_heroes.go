@@ -66,7 +66,7 @@ func init() {
 	}}})
 	define(cards.Opportunist, ability{rule: opportunist, on: triggers{attackResolved: own(func(m *Match, id ID) {
 		if (m.Attack.Dealt > 0 || m.Attack.doubt != "") && m.ref.Applies(opportunist) {
-			m.allow(grant{who: id, rule: opportunist, points: 1, bySpaces: true, blends: true})
+			m.allowStepAfterAttack(id, opportunist)
 		}
 	})}})
 

@@ -64,7 +64,7 @@ func avenging(forward, guardiansToo bool) ability {
 		}
 		m.afflict(guard, cards.Focused)
 		if forward {
-			m.afterAttackEffects(later(func(m *Match) { m.allow(grant{who: guard, rule: rule, points: 1, bySpaces: true, blends: true}) }))
+			m.allowStepAfterAttack(guard, rule)
 		}
 	}}}
 }

@@ -46,6 +46,11 @@ func (m *Match) allow(g grant) {
 	m.offer(cmp.Or(m.Pieces[g.who].Seat, m.Rebels), g)
 }
 
+// allowStepAfterAttack lets a figure move 1 space, once any event that the attack has set off is resolved.
+func (m *Match) allowStepAfterAttack(id ID, rule *engine.Rule) {
+	m.afterAttackEffects(later(func(m *Match) { m.allow(grant{who: id, rule: rule, points: 1, bySpaces: true, blends: true}) }))
+}
+
 func (g grant) wants(m *Match, s *sentence) bool {
 	return s.Who == g.who && m.Pieces[g.who].InPlay() && (s.verb == moves || g.orAttack && m.isAttack(s))
 }

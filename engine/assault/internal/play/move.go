@@ -84,7 +84,9 @@ func (m *Match) gainMove(id ID) {
 
 func (m *Match) move(s *sentence) {
 	id := s.Who
-	if s.Interrupts && m.Activation.Who != id || m.Pieces[id].Kind == NeutralFigure {
+	if s.Ability != cards.NoAbility {
+		m.mistimed(s, "it gives no move now")
+	} else if s.Interrupts && m.Activation.Who != id || m.Pieces[id].Kind == NeutralFigure {
 		m.uncalledFor(id, "moved")
 	} else if m.acting(id, "moved") {
 		t := m.plan(id, s, false)

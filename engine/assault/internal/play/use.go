@@ -38,7 +38,10 @@ func (m *Match) useAside(s *sentence) bool {
 	case s.Ability == cards.Unmodelled:
 		m.useUnmodelled(s)
 	case a.use == nil && !a.belongsInAttack() && !a.answered:
-		m.owns(s)
+		if m.owns(s); !s.To.Empty() {
+			s.verb, s.Interrupts = moves, true
+			return false
+		}
 	case a.inAttack != nil && a.use == nil && s.Target != 0 && (s.Target != m.Attack.On || !m.attackAwaitsLines()):
 		s.verb, s.implied = attacks, true
 		return false
