@@ -212,7 +212,7 @@ func (m *Match) attacksFreely(id ID) bool {
 func (m *Match) declare(s *sentence, special Attack) {
 	m.Attack = special
 	a, by := &m.Attack, &m.Pieces[s.Who]
-	a.Open, a.By, a.On, a.implied = true, s.Who, s.Target, s.implied
+	a.Open, a.By, a.On, a.implied = true, s.Who, s.Target, s.implied || s.verb == uses
 	m.Turn.lastSpecial = abilities[a.Special].rule
 	if m.ref.Forbids(stunned, by.Is(cards.Stunned)) {
 		m.illegalUnless(by.conditionDoubt(cards.Stunned), stunned, "%s attacked while Stunned: it must first spend an action to discard the condition", by.Name)

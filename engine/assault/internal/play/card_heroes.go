@@ -1,6 +1,10 @@
 package play
 
-import "example.com/umpire/engine/assault/internal/cards"
+import (
+	"slices"
+
+	"example.com/umpire/engine/assault/internal/cards"
+)
 
 var (
 	preciseStrike = prohibition("ia.card.precise-strike", coreCard+"Diala Passil",
@@ -122,18 +126,29 @@ func useCharge(m *Match, s *sentence) {
 	if !s.To.Empty() && m.Pieces[s.Who].InPlay() {
 		run = run.move(m, &sentence{verb: moves, Who: s.Who, To: s.To, Places: s.Places})
 	}
-	if s.Target != 0 {
+	if s.Target != 0 && (run.moved || m.withinMelee(s.Who, s.Target)) {
 		run.take(m, s)
 	} else {
+		run.target = s.Target
 		m.offer(m.Pieces[s.Who].Seat, run)
 	}
 	m.afterAction(s.Who)
 }
 
+// withinMelee reports whether a figure is near enough to a piece that it may have no need to move before striking it.
+func (m *Match) withinMelee(id, target ID) bool {
+	if m.placeDoubt(id, target) != "" || m.touches(id, target) {
+		return true
+	}
+	hero := m.Pieces[id].Hero
+	return hero != nil && m.distance(id, target) <= reachSpaces && slices.ContainsFunc(hero.Items, func(item *cards.Item) bool { return item.Attack.Reach })
+}
+
 // charging is what is left of a Charge.
 type charging struct {
-	who   ID
-	moved bool
+	// target is set where the log has named it ahead of the move.
+	who, target ID
+	moved       bool
 }
 
 func (c charging) wants(m *Match, s *sentence) bool {
@@ -151,8 +166,11 @@ func (c charging) move(m *Match, s *sentence) charging {
 
 func (c charging) take(m *Match, s *sentence) bool {
 	if s.verb == moves {
-		m.offer(m.Pieces[c.who].Seat, c.move(m, s))
-		return false
+		if rest := c.move(m, s); c.target == 0 {
+			m.offer(m.Pieces[c.who].Seat, rest)
+			return false
+		}
+		s = &sentence{verb: attacks, Who: c.who, Target: c.target, implied: true}
 	}
 	m.grantedAttack(s)
 	// An attack with a ranged weapon is no part of the Charge, and so needs an action of its own.
