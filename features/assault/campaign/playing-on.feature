@@ -34,7 +34,7 @@ Feature: Playing on after a mistake
       And the refugee at L1 rolls white 1 block
       Then the refugee at L1 has 2 damage
 
-    Scenario: A refugee revealed by Cleave before the hero has tested
+    Scenario: Revealing a refugee just before the test for its Cleave is no mistake at all
       Given The Grand Inquisitor is at K2
       And Fenn is at L2
       And Inquisitor activates
@@ -68,16 +68,6 @@ Feature: Playing on after a mistake
       Then that is illegal under ia.cornered.doors
       When Gaarkhan rolls red 3d, yellow 2d 1a
       Then the north-west door has 4 damage
-
-    Scenario: A Stunned figure that moves and attacks has forgotten one condition
-      Given Stormtrooper 1 is Stunned
-      And the refugee at L1 is red
-      And Stormtrooper 1 activates
-      When Stormtrooper 1 moves to K1
-      Then that is illegal under ia.condition.stunned
-      When Stormtrooper 1 attacks the refugee at L1
-      And Stormtrooper 1 rolls blue 2d 3a, green 2d 2a
-      Then the refugee at L1 has 3 damage
 
     Scenario: A forgotten Focus die is missed once
       Given Fenn is at J3

@@ -206,7 +206,7 @@ Feature: Etiquette and Torture: the doors
         | Gaarkhan cleaves Imperial Officer 1       | Empire deploys Stormtrooper at L1, K1, L2 |
         | Empire deploys Stormtrooper at L1, K1, L2 | Gaarkhan cleaves Imperial Officer 1       |
 
-    @ia.etiquette.hall-door
+    @ia.attack.cleave
     Scenario: Cleave cannot reach the Hall door
       Given Gaarkhan is at C9
       And Imperial Officer 1 is at B9

@@ -32,7 +32,7 @@ Feature: Etiquette and Torture: the captives
       When Fenn moves to H9
       Then that is illegal under ia.move.stop
 
-    @ia.etiquette.captive
+    @ia.activation.ready
     Scenario: It never activates
       When captive 1 activates
       Then that is illegal under ia.etiquette.captive

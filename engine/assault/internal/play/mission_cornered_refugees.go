@@ -162,7 +162,7 @@ func strayReveal(m *Match, s *sentence) {
 		if m.ref.Forbids(refugeeTokens, true) {
 			m.illegal(refugeeTokens, "%s has already been revealed as %s", p.Name, p.Colour)
 		}
-	case m.ref.Forbids(refugeeReveal, !p.overdue):
+	case m.ref.Forbids(refugeeReveal, !p.overdue && m.suffering.Who != s.Who):
 		m.illegalUnless(p.standingDoubt(), refugeeReveal, "%s was revealed, but has been neither targeted nor damaged", p.Name)
 	}
 	reveal(m, s.Who, s.Colour)

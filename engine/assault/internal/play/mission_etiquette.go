@@ -63,6 +63,8 @@ func init() {
 			},
 			on: hooks{
 				setupStarts:       specialSetup(etiquetteThreat),
+				playResumes:       releaseGuards,
+				attackDeclared:    strikeHallDoor,
 				statusPhaseStarts: escortCaptives,
 				figureMoved:       claimCaptive,
 				aboutToSuffer:     shieldFromHarm,
@@ -115,6 +117,22 @@ func etiquetteTargets(m *Match, by, target ID) (*engine.Rule, bool) {
 		return captiveRule, m.Pieces[by].Seat == m.Empire && !m.readings.Switched(captiveAttacks)
 	}
 	return nil, false
+}
+
+// releaseGuards puts the Stormtroopers in the hand where a log starts with the Corridor door open and none of them on
+// the map: they have come and been defeated.
+func releaseGuards(m *Match, _ ID) {
+	if id := m.reserved("Stormtrooper"); id != 0 && !m.Pieces[m.door(corridor)].InPlay() {
+		m.Groups[id].Place = InHand
+	}
+}
+
+// strikeHallDoor follows a table that attacks the Hall door, which must have taken it for a door like the others.
+func strikeHallDoor(m *Match, _ ID) {
+	if id := m.door(hall); m.Attack.On == id {
+		m.Pieces[id].Card = m.Pieces[m.door(cell)].Card
+		m.Attack.Bonus.Block = m.Pieces[id].Card.DefenseBonus.Block
+	}
 }
 
 func shieldFromHarm(m *Match, id ID) {
