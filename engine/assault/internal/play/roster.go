@@ -27,6 +27,15 @@ type family struct {
 	members []ID
 }
 
+// index makes a family's name known. A door is known without its hyphen too, as "northwest".
+func (r *roster) index(family int) {
+	name := r.families[family].name
+	r.names.Add(name, uint8(family))
+	if strings.HasSuffix(name.Text, " door") && strings.Contains(name.Text, "-") {
+		r.names.Add(phrase.NewName(strings.ReplaceAll(name.Text, "-", "")), uint8(family))
+	}
+}
+
 // room reports an error if the game cannot take so many more pieces.
 func (m *Match) room(pieces int) error {
 	if len(m.Pieces)+pieces > maxPieces {
@@ -41,7 +50,7 @@ func (m *Match) addPiece(p Piece, title string) ID {
 	if at < 0 {
 		at = len(m.families)
 		m.families = append(m.families, family{name: nameOf(title), elite: strings.HasPrefix(title, "Elite ")})
-		m.names.Add(m.families[at].name, uint8(at))
+		m.index(at)
 	}
 	id, f := ID(len(m.Pieces)), &m.families[at]
 	f.members = append(f.members, id)
@@ -81,7 +90,7 @@ func (m *Match) ownTable() {
 	own.families, own.names = slices.Clone(own.families), phrase.Names[uint8]{}
 	for i := range own.families {
 		own.families[i].members = slices.Clone(own.families[i].members)
-		own.names.Add(own.families[i].name, uint8(i))
+		own.index(i)
 	}
 	m.Table = &own
 }

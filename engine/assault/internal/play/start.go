@@ -161,9 +161,6 @@ func (m *Match) addDoors() {
 		name := m.Map.DoorName(door) + " door"
 		id := m.addPiece(Piece{Kind: Door, Card: unbreakable, Door: door}, name)
 		m.Pieces[id].Name = "the " + name
-		if strings.Contains(name, "-") {
-			m.names.Add(phrase.NewName(strings.ReplaceAll(name, "-", "")), m.Pieces[id].family)
-		}
 		m.put(id, grid.Area{})
 	}
 }
