@@ -87,7 +87,8 @@ func define(text cards.Ability, a ability) {
 // each yields the abilities of a set.
 func each(set cards.Abilities) iter.Seq[cards.Ability] {
 	return func(yield func(cards.Ability) bool) {
-		for ; set != 0 && yield(cards.Ability(bits.TrailingZeros64(uint64(set)))); set &= set - 1 {
+		for left := set; left != 0 && yield(cards.Ability(bits.TrailingZeros64(uint64(left)))); {
+			left &= left - 1
 		}
 	}
 }

@@ -9,12 +9,8 @@ import (
 	"example.com/umpire/engine/assault/internal/grid"
 )
 
-var (
-	oneAttack = prohibition("ia.action.one-attack", reference+"Attacks",
-		"A figure that is not a hero can spend only one action of an activation on attacking. A special action that holds attacks is that one.")
-	attackWeapon = prohibition("ia.attack.weapon", reference+"Attacks",
-		"A hero attacks with one of the weapons that he carries. Any other figure uses the attack on its card.")
-)
+var oneAttack = prohibition("ia.action.one-attack", reference+"Attacks",
+	"A figure that is not a hero can spend only one action of an activation on attacking. A special action that holds attacks is that one.")
 
 // Attack is the attack in progress, or the one just over.
 type Attack struct {
@@ -59,6 +55,8 @@ type Attack struct {
 	named, implied         bool
 	hasRolled, hasDefended bool
 	defenderRerolled       bool
+	// overspent is set once a finding accounts for any surges spent beyond the results.
+	overspent bool
 	// refused is set if the declaration was illegal, and faulty if that leaves the attack with no pools to judge by.
 	refused, faulty bool
 	// doubt says why the result cannot be relied on.
@@ -127,19 +125,6 @@ func (a *Attack) gain(gained cards.Surge) {
 		a.Conditions = a.Conditions.With(gained.Condition)
 	case cards.Special:
 	}
-}
-
-var noAttack cards.Attack
-
-// printed is the attack on the weapon or the attacker's card, whose surge abilities hold whatever the dice.
-func (m *Match) printed() *cards.Attack {
-	switch by := &m.Pieces[m.Attack.By]; {
-	case m.Attack.Weapon != nil:
-		return &m.Attack.Weapon.Attack
-	case by.Kind != Hero:
-		return &by.Card.Attack
-	}
-	return &noAttack
 }
 
 var attacks = new(verb)
@@ -232,67 +217,6 @@ func (m *Match) declare(s *sentence, special Attack) {
 	}
 	m.offer(by.Seat, attacking{})
 	m.next(attackOver{})
-}
-
-// arm takes up the attacker's weapon or card. Of several weapons it picks one that can reach the target, until the
-// log shows which was meant.
-func (m *Match) arm(named *cards.Item) {
-	a, by := &m.Attack, &m.Pieces[m.Attack.By]
-	if by.Kind == Hero {
-		a.Weapon, a.named = named, named != nil
-		if at := slices.IndexFunc(by.Hero.Items, isWeapon); named == nil && at >= 0 {
-			a.Weapon = by.Hero.Items[at]
-		}
-	}
-	m.takeUp(a.Weapon)
-	m.wield(func(*cards.Item) bool { return m.canStrike(a.On) })
-	switch {
-	case named != nil && m.ref.Forbids(attackWeapon, by.Kind != Hero || !slices.Contains(by.Hero.Items, named) || !isWeapon(named)):
-		m.illegal(attackWeapon, "%s attacked with %s, which is not a weapon that it carries", by.Name, named.Name)
-	case m.ref.Forbids(attackWeapon, a.Dice.Len() == 0 && m.diceDoubt() == ""):
-		m.illegal(attackWeapon, "%s attacked, but has no attack to make", by.Name)
-		a.faulty = true
-	}
-}
-
-func isWeapon(item *cards.Item) bool { return item.Kind == cards.Weapon }
-
-func (m *Match) takeUp(weapon *cards.Item) {
-	a := &m.Attack
-	a.Weapon = weapon
-	printed := m.printed()
-	a.Ranged, a.Reach, a.Dice = printed.Ranged, printed.Reach, printed.Dice
-}
-
-// wield reports whether the weapon passes a test. Where the log has not named one, it changes to another that does.
-func (m *Match) wield(suits func(*cards.Item) bool) bool {
-	a := &m.Attack
-	held := a.Weapon
-	if held == nil || a.named || len(m.Pieces[a.By].Hero.Items) == 1 {
-		return held != nil && suits(held)
-	}
-	if suits(held) {
-		return true
-	}
-	for _, other := range m.Pieces[a.By].Hero.Items {
-		if m.takeUp(other); isWeapon(other) && suits(other) && m.canStrike(a.On) {
-			return true
-		}
-	}
-	m.takeUp(held)
-	return false
-}
-
-// diceDoubt says why the attacker's own dice, type and surge abilities are unknown.
-func (m *Match) diceDoubt() string {
-	a := &m.Attack
-	switch by := &m.Pieces[a.By]; {
-	case a.Weapon != nil && a.Weapon.Unknown != 0:
-		return "the card " + a.Weapon.Name + " is unknown"
-	case a.Weapon == nil && by.lacks(cards.NoDice|cards.NoNumbers):
-		return "the attack of " + by.Name + " is unknown"
-	}
-	return ""
 }
 
 // gatherDice fills the pools, and applies the conditions of both sides.

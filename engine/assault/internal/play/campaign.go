@@ -126,11 +126,6 @@ func (m *Match) returnToHand(g *Group) {
 	}
 }
 
-// reserved is the group of a card that is still held in reserve, or 0.
-func (m *Match) reserved(title string) GroupID {
-	return GroupID(max(slices.IndexFunc(m.Groups, func(g Group) bool { return g.Place == Reserved && g.Card.Title() == title }), 0))
-}
-
 // payRewards adds what the side missions pay whoever wins.
 func (m *Match) payRewards(rule *engine.Rule) {
 	const creditsPerHero = 100

@@ -41,17 +41,12 @@ func (m *Match) Legal() []string {
 }
 
 func (m *Match) proposeAll(try func(*verb, sentence)) {
-	if m.waiting.Len() > 0 {
-		for _, waiting := range m.waiting.Steps {
-			if _, barrier := waiting.What.(automatic); barrier {
-				break
-			}
-			if p, ok := waiting.What.(proposer); ok {
-				p.propose(m, try)
-			}
+	for _, waiting := range m.waiting.Steps {
+		if _, barrier := waiting.What.(automatic); barrier {
+			break
 		}
-		if !m.attackAwaitsLines() {
-			return
+		if p, ok := waiting.What.(proposer); ok {
+			p.propose(m, try)
 		}
 	}
 	for _, v := range verbs {

@@ -24,9 +24,9 @@ func (s shoving) wants(_ *Match, said *sentence) bool {
 }
 
 func (s shoving) take(m *Match, said *sentence) bool {
-	clear := s.ways(m)
+	ways := s.ways(m)
 	at, _ := m.settleBase(s.who, said.To)
-	if m.ref.Forbids(massive, !slices.ContainsFunc(clear, func(way grid.Area) bool { return way.Covers(said.To) })) {
+	if m.ref.Forbids(massive, !slices.ContainsFunc(ways, func(way grid.Area) bool { return way.Covers(said.To) })) {
 		m.illegalUnless(m.placeDoubt(s.by, s.who), massive, "%s was pushed to %s, which is not the shortest way clear of %s", m.name(s.who), said.To, m.name(s.by))
 	}
 	m.put(s.who, at)

@@ -80,8 +80,15 @@ func (j joining) describe(m *Match) string {
 }
 
 func (j joining) propose(m *Match, try func(*verb, sentence)) {
+	points := j.point
+	if len(points) == 0 {
+		// The first figure was put at no point, so the rest are free to gather round it.
+		for id := range m.Groups[j.group].Figures {
+			points = append(points, m.Pieces[id].At.Space)
+		}
+	}
 	for id := range m.Groups[j.group].Figures {
-		for _, point := range j.point {
+		for _, point := range points {
 			for _, at := range m.NearestPlaces(id, point) {
 				s := sentence{Who: id}
 				s.Places.add(at)

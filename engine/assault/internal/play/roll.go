@@ -165,6 +165,7 @@ func (m *Match) rollAttack(roll *Roll) {
 	a, by := &m.Attack, &m.Pieces[m.Attack.By]
 	if m.ref.Forbids(attackDice, a.hasRolled) {
 		m.illegal(attackDice, "%s has already rolled for this attack", by.Name)
+		a.overspent = true
 	}
 	a.Rolled, a.hasRolled = *roll, true
 	pool := roll.pool()

@@ -71,13 +71,11 @@ type Result struct {
 
 // copyFrom makes the state an independent copy of another, reusing its own room.
 func (s *State) copyFrom(other *State) {
-	pieces, groups, bodies, steps, skirmish := s.Pieces, s.Groups, s.bodies, s.waiting.Steps, s.Skirmish
+	pieces, groups := append(s.Pieces[:0], other.Pieces...), append(s.Groups[:0], other.Groups...)
+	bodies, steps := append(s.bodies[:0], other.bodies...), append(s.waiting.Steps[:0], other.waiting.Steps...)
+	skirmish := s.Skirmish
 	*s = *other
-	s.Pieces = append(pieces[:0], other.Pieces...)
-	s.Groups = append(groups[:0], other.Groups...)
-	s.bodies = append(bodies[:0], other.bodies...)
-	s.waiting.Steps = append(steps[:0], other.waiting.Steps...)
-	s.Skirmish = skirmish
+	s.Pieces, s.Groups, s.bodies, s.waiting.Steps, s.Skirmish = pieces, groups, bodies, steps, skirmish
 	s.Skirmish.copyFrom(&other.Skirmish)
 }
 

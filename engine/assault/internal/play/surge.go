@@ -193,9 +193,10 @@ func (m *Match) spend(s *sentence) {
 func (m *Match) judgeSurgeCount(more int) {
 	a := &m.Attack
 	spent := int(a.Spent.count) + more
-	if spent == 0 || a.faulty || !m.ref.Forbids(surgeLimit, m.SurgesLeft() < more) {
+	if spent == 0 || a.faulty || more == 0 && a.overspent || !m.ref.Forbids(surgeLimit, m.SurgesLeft() < more) {
 		return
 	}
+	a.overspent = true
 	_, cancelled := m.surgeResults()
 	changes, rules := a.explain(surgeCount)
 	if cancelled > 0 {

@@ -45,7 +45,7 @@ func (m *Match) useAside(s *sentence) bool {
 	case a.inAttack != nil && a.use == nil && s.Target != 0 && (s.Target != m.Attack.On || !m.attackAwaitsLines()):
 		s.verb, s.implied = attacks, true
 		return false
-	case a.inAttack != nil && a.use == nil && p.Has(s.Ability) && !m.attackAwaitsLines() && !m.isPrimed(s.Ability):
+	case a.inAttack != nil && a.use == nil && p.Has(s.Ability) && !m.attackAwaitsLines() && !m.isPrimed(s.Ability) && m.couldAttack(s.Who):
 		m.offer(p.Seat, primed{who: s.Who, text: s.Ability, die: s.Die, hasDie: s.HasDie, reach: s.Reach, surges: s.Surges})
 	default:
 		return false
@@ -198,6 +198,11 @@ type primed struct {
 	die           cards.Die
 	hasDie, reach bool
 	surges        surgeList
+}
+
+// couldAttack reports whether a figure has an action to attack with, or an effect that lets it.
+func (m *Match) couldAttack(id ID) bool {
+	return m.Activation.Who == id && m.Activation.Actions < actionsPerActivation || m.wanting(&sentence{verb: attacks, Who: id}, true) >= 0
 }
 
 func (m *Match) isPrimed(text cards.Ability) bool {
