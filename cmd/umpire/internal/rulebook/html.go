@@ -40,7 +40,7 @@ type part struct {
 // chapter is a feature.
 type chapter struct {
 	Anchor, Title, File string
-	Prose               []string
+	Prose               []paragraph
 	Passages            []*passage
 }
 
@@ -49,7 +49,7 @@ type passage struct {
 	Anchor, Title string
 	Heading       bool
 	Background    bool
-	Prose         []string
+	Prose         []paragraph
 	Rules         []engine.RuleID
 	Steps         []step
 	Examples      []*messages.Examples
@@ -224,16 +224,30 @@ func (b *binder) linked(entry Entry) pageRule {
 	return rule
 }
 
-func paragraphs(description string) (all []string) {
+// paragraph is a run of prose, or a drawing whose lines and spaces must be kept.
+type paragraph struct {
+	Text    string
+	Drawing bool
+}
+
+// paragraphs takes lines that are indented four spaces beyond the first for a drawing, as Markdown does for code.
+func paragraphs(description string) (all []paragraph) {
+	margin := description[:len(description)-len(strings.TrimLeft(description, " "))] + "    "
 	open := false
 	for line := range strings.Lines(description) {
+		drawn, drawing := strings.CutPrefix(strings.TrimRight(line, " \r\n"), margin)
 		line = strings.TrimSpace(line)
+		joins := open && all[len(all)-1].Drawing
 		switch {
 		case line == "":
-		case open && !strings.HasPrefix(line, "- "):
-			all[len(all)-1] += " " + line
+		case drawing && joins:
+			all[len(all)-1].Text += "\n" + drawn
+		case drawing && !open:
+			all = append(all, paragraph{Text: drawn, Drawing: true})
+		case open && !joins && !strings.HasPrefix(line, "- "):
+			all[len(all)-1].Text += " " + line
 		default:
-			all = append(all, line)
+			all = append(all, paragraph{Text: line})
 		}
 		open = line != ""
 	}
