@@ -19,14 +19,14 @@ Feature: Attribute tests
       Then that is <verdict>
 
       Examples:
-        | hero     | roll                                  | verdict                    |
-        | Diala    | blue 1d 2a, green 2d 1a, yellow 1s    | legal                      |
-        | Gideon   | yellow 1s, green 2d 1a, blue 1d 2a    | legal                      |
-        | Fenn     | blue 1d 2a, green 2d 1a               | legal                      |
-        | Gaarkhan | blue 1d 2a                            | legal                      |
-        | Gaarkhan | blue 1d 2a, green 1s 1a               | illegal under ia.test.dice |
-        | Diala    | blue 1d 2a, green 2d 1a               | illegal under ia.test.dice |
-        | Fenn     | blue 1d 2a, yellow 1s                 | illegal under ia.test.dice |
+        | hero     | roll                               | verdict                    |
+        | Diala    | blue 1d 2a, green 2d 1a, yellow 1s | legal                      |
+        | Gideon   | yellow 1s, green 2d 1a, blue 1d 2a | legal                      |
+        | Fenn     | blue 1d 2a, green 2d 1a            | legal                      |
+        | Gaarkhan | blue 1d 2a                         | legal                      |
+        | Gaarkhan | blue 1d 2a, green 1s 1a            | illegal under ia.test.dice |
+        | Diala    | blue 1d 2a, green 2d 1a            | illegal under ia.test.dice |
+        | Fenn     | blue 1d 2a, yellow 1s              | illegal under ia.test.dice |
 
     @ia.test.dice @ia.condition.focused
     Scenario Outline: A Focused hero must add a green die

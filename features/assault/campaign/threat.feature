@@ -227,12 +227,12 @@ Feature: Threat, deployment and reinforcement
       And round 3
       And activation phase
       And the position:
-        | figure    | is at _ | has _ damage |
-        | Gaarkhan  | G2      |              |
-        | Diala     | A3      |              |
-        | Fenn      | B3      |              |
-        | Gideon    | A4      |              |
-        | <figure>  | H2      | <damage>     |
+        | figure   | is at _ | has _ damage |
+        | Gaarkhan | G2      |              |
+        | Diala    | A3      |              |
+        | Fenn     | B3      |              |
+        | Gideon   | A4      |              |
+        | <figure> | H2      | <damage>     |
       And Diala has activated
       And Fenn has activated
       And Gideon has activated

@@ -29,12 +29,12 @@ Feature: Ways to write a campaign game
       And Fenn has <n> movement points
 
       Examples:
-        | wording                                        | n |
-        | Fenn strains for two movement points           | 2 |
-        | Fenn strains 2 times                           | 2 |
-        | Fenn suffers 1 strain for a movement point     | 1 |
+        | wording                                         | n |
+        | Fenn strains for two movement points            | 2 |
+        | Fenn strains 2 times                            | 2 |
+        | Fenn suffers 1 strain for a movement point      | 1 |
         | Fenn suffers 2 strain to gain 2 movement points | 2 |
-        | Fenn takes a strain for 1 MP                   | 1 |
+        | Fenn takes a strain for 1 MP                    | 1 |
 
     Scenario Outline: Resting
       Given Fenn has 3 strain
@@ -56,11 +56,11 @@ Feature: Ways to write a campaign game
       And Fenn has 1 action left
 
       Examples:
-        | wording                                  |
-        | Fenn removes Stun                        |
-        | Fenn discards the Stunned condition      |
-        | Fenn uses an action to discard Stunned   |
-        | Fenn discards Stunned as an action       |
+        | wording                                |
+        | Fenn removes Stun                      |
+        | Fenn discards the Stunned condition    |
+        | Fenn uses an action to discard Stunned |
+        | Fenn discards Stunned as an action     |
 
     Scenario Outline: Attacking
       Given Fenn activates
@@ -83,10 +83,10 @@ Feature: Ways to write a campaign game
       Then Stormtrooper 1 has 1 damage
 
       Examples:
-        | attack                                                          | defense                     |
-        | blue 2 damage 3 accuracy and green 1 damage 1 surge 2 accuracy  | rolls black two blocks      |
-        | blue 2d3a; green 1d1s2a                                         | defends with black 2 block  |
-        | blue 3a 2d, green 2a 1s 1d                                      | rolls black 2b              |
+        | attack                                                         | defense                    |
+        | blue 2 damage 3 accuracy and green 1 damage 1 surge 2 accuracy | rolls black two blocks     |
+        | blue 2d3a; green 1d1s2a                                        | defends with black 2 block |
+        | blue 3a 2d, green 2a 1s 1d                                     | rolls black 2b             |
 
     Scenario Outline: Surges
       Given Fenn has 1 strain
@@ -98,12 +98,12 @@ Feature: Ways to write a campaign game
       Then <result>
 
       Examples:
-        | wording                                       | result                      |
-        | Fenn spends 1 surge for 1 damage              | Stormtrooper 1 has 2 damage |
-        | Fenn surges for +1 damage and +1 Accuracy     | Stormtrooper 1 has 2 damage |
-        | Fenn uses a surge for +1 damage               | Stormtrooper 1 has 2 damage |
-        | Fenn spends a surge to recover 1 strain       | Fenn has 0 strain           |
-        | Fenn spends a surge for Recover 1 strain      | Fenn has 0 strain           |
+        | wording                                   | result                      |
+        | Fenn spends 1 surge for 1 damage          | Stormtrooper 1 has 2 damage |
+        | Fenn surges for +1 damage and +1 Accuracy | Stormtrooper 1 has 2 damage |
+        | Fenn uses a surge for +1 damage           | Stormtrooper 1 has 2 damage |
+        | Fenn spends a surge to recover 1 strain   | Fenn has 0 strain           |
+        | Fenn spends a surge for Recover 1 strain  | Fenn has 0 strain           |
 
     Scenario Outline: An ability for an attack may come before it, on its line or after it
       Given Stormtrooper 2 is at K1
@@ -148,9 +148,9 @@ Feature: Ways to write a campaign game
       Then the refugee at L1 is red
 
       Examples:
-        | wording                                  |
-        | refugee 1 is revealed: red               |
-        | Empire reveals the refugee at L1 as red  |
+        | wording                                 |
+        | refugee 1 is revealed: red              |
+        | Empire reveals the refugee at L1 as red |
 
     Scenario Outline: Naming a door
       Then <name> is closed
@@ -179,9 +179,9 @@ Feature: Ways to write a campaign game
       And threat is 1
 
       Examples:
-        | wording                                                            |
-        | Empire deploys the Elite Stormtroopers at F1, E1 and F2            |
-        | the Imperial player deploys Stormtrooper (elite) to F1, E1, F2     |
+        | wording                                                        |
+        | Empire deploys the Elite Stormtroopers at F1, E1 and F2        |
+        | the Imperial player deploys Stormtrooper (elite) to F1, E1, F2 |
 
     Scenario Outline: A reinforcement needs no number
       Given Stormtrooper 2 is defeated
