@@ -34,7 +34,7 @@ func (m *Match) divide(e *sentence, weapon *card) {
 	default:
 		m.forbid(splitAttack, true, "%s cannot divide its attack: it has no such ability", s)
 	}
-	m.forbid(splitAttack, e.second == e.target, "%s cannot divide its attack between %s and itself: it needs two different ships", s, e.target)
+	m.forbid(splitAttack, e.second == e.target, "%s cannot divide its attack by naming %s twice: it needs two different ships", s, e.target)
 	if m.forbid(splitMinimum, min(e.number, e.secondNumber) < 1, "%s gave a target no dice: each needs at least 1", s) {
 		a.loose = true
 	}

@@ -90,9 +90,6 @@ func isMarked(m *Match, e *sentence) reading {
 }
 
 func giveMarker(m *Match, e *sentence) error {
-	if len(m.markers) >= maxMarkers {
-		return fmt.Errorf("a table holds %d obstacles and minefields at most", maxMarkers)
-	}
 	m.addMarker(e.pose.Centre(), e.minefield)
 	return nil
 }

@@ -151,7 +151,7 @@ func (m *Match) noteUnmodelled(s, opponent *ship) {
 	if c == nil {
 		return
 	}
-	if !s.noted {
+	if !s.noted && c.on == s.id {
 		s.noted = true
 		m.unverified(unmodelledText, "%s's dice and damage cannot be fully checked: the text of %s is not modelled", s, c)
 	}

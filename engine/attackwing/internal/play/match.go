@@ -110,6 +110,9 @@ func (m *Match) Play(mode engine.Mode, text string) error {
 		return err
 	}
 	e := &m.said
+	if e.placed && !e.faced && mode != engine.Check && len(m.markers) >= maxMarkers {
+		return errTooManyMarkers
+	}
 	m.actor, m.rival, m.excused = 0, 0, false
 	if e.ship != nil {
 		m.actor = e.ship.id

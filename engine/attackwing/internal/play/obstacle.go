@@ -1,6 +1,10 @@
 package play
 
-import "example.com/umpire/engine/attackwing/internal/geometry"
+import (
+	"fmt"
+
+	"example.com/umpire/engine/attackwing/internal/geometry"
+)
 
 var (
 	obstacleDamage = norm("aw.obstacle.damage", recalled("Obstacles"),
@@ -11,6 +15,8 @@ var (
 
 // maxMarkers bounds the obstacles and minefields on a table.
 const maxMarkers = 64
+
+var errTooManyMarkers = fmt.Errorf("a table holds %d obstacles and minefields at most", maxMarkers)
 
 // marker is an obstacle or a minefield at a known place.
 type marker struct {

@@ -149,10 +149,10 @@ func reflect(m *Match, hits, crits int) bool {
 	attacker := m.ship(m.attack.attacker)
 	m.ship(m.attack.target).damageTrail.add(pulseReflect)
 	attacker.damageTrail.add(pulseReflect)
+	attacker.damageTrail.add(pulseNoCritical)
 	half := (hits + crits) / 2
 	if crits = min(crits, half); crits > 0 && m.ref.Applies(pulseNoCritical) {
 		crits = 0
-		attacker.damageTrail.add(pulseNoCritical)
 	}
 	m.deal(attacker, half-crits, crits, blow{rule: pulseReflect})
 	return true

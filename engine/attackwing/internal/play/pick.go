@@ -115,6 +115,8 @@ func (m *Match) whyNotPicked(st *step, c *card) string {
 		return m.whyNot(from, c)
 	case st.count <= 0:
 		return "that is one card too many"
+	case !c.isUpgrade():
+		return "it is not an upgrade"
 	case c.borrowed:
 		return "it is only borrowed"
 	default:

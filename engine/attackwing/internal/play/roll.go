@@ -47,7 +47,7 @@ func (m *Match) rollDice(e *sentence) {
 			return
 		}
 	}
-	if m.forbid(diceDue, true, "%s rolled dice, but no roll is due from it", s) && m.phase == endPhase && s.id == m.hero {
+	if m.forbid(diceDue, true, "%s rolled dice, but no roll is due from it", s) && m.phase >= endPhase {
 		m.cite(m.mission.endRoll)
 	}
 	m.revealStray(e)

@@ -146,7 +146,8 @@ func (m *Match) describe(st *step) string {
 	case byRolling:
 		return fmt.Sprintf("roll %s %s", phrase.Count(st.count, "attack die", "attack dice"), st.what)
 	case byDiscarding, byDisabling, byTaking:
-		return fmt.Sprintf("%s %s of %s %s", pickVerbs[st.reply], st.accepts.count(st.count), m.ship(st.other), st.what)
+		whose := when(st.other != st.ship, " of "+m.ship(st.other).name)
+		return fmt.Sprintf("%s %s%s %s", pickVerbs[st.reply], st.accepts.count(st.count), whose, st.what)
 	default:
 		return st.what
 	}
