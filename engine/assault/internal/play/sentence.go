@@ -27,6 +27,8 @@ type sentence struct {
 	// From and To are spaces or bases. Places is a path's waypoints, or where a group deploys.
 	From, To grid.Area
 	Places   route
+	// Cost is what a proposed move would take. No wording has it.
+	Cost int
 
 	Dice, Into Roll
 	// Die is a colour alone, if HasDie says that one was written.

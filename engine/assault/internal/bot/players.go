@@ -1,0 +1,143 @@
+// Package bot plays Imperial Assault. Its players want things (goal.go), weigh what the referee proposes (weigh.go) and
+// write the best sentence that it accepts. They hold no rules of their own.
+package bot
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/play"
+)
+
+// players are both sides of one game.
+type players struct {
+	random  *rand.Rand
+	header  []string
+	mission string
+	// tempers is indexed by seat.
+	tempers [3]temper
+
+	// m is the game once the offers that nobody wants have been declined, and chosen is the event chosen there.
+	m      *play.Match
+	chosen play.Proposal
+	// declined is set if any offer was, and closed once the result has been written.
+	declined, closed bool
+
+	// The rest is room for one choice.
+	trial   *play.Match
+	options []option
+	goals   map[play.ID]goal
+}
+
+// A temper is how one player plays a whole game. Tempers vary so that games end in every way that they can.
+type temper struct {
+	// zeal is the chance of taking a good attack or purchase.
+	zeal float64
+	// duty is how many spaces further a figure would go for the mission than for a fight.
+	duty float64
+}
+
+type option struct {
+	play.Proposal
+	weight float64
+}
+
+func (p *players) Header() []string { return p.header }
+
+func (p *players) Next(match engine.Match) (string, bool) {
+	game := match.(*play.Match)
+	p.m.Follow(game)
+	p.chosen, p.declined = play.Proposal{}, false
+	for !p.m.Result.Over {
+		waits, owed := p.m.Waits()
+		if text, ok := p.choose(game, owed || !waits); ok {
+			return text, true
+		}
+		if !waits {
+			return "", false
+		}
+		p.m.Decline()
+		p.declined = true
+	}
+	return p.close(game)
+}
+
+// close ends the log with its result. As a check, that also closes the attack that decided it.
+func (p *players) close(game *play.Match) (string, bool) {
+	outcome := p.m.Outcome()
+	if p.closed || outcome.Winner == "" {
+		return "", false
+	}
+	p.closed = true
+	result, err := game.Standard(engine.Check, outcome.Winner+" wins")
+	return "check " + result, err == nil
+}
+
+// choose finds the weightiest proposal that the referee accepts. Unless it must, it takes none that weighs nothing.
+func (p *players) choose(game *play.Match, must bool) (string, bool) {
+	clear(p.goals)
+	for _, least := range [...]float64{0, never} {
+		p.options = p.options[:0]
+		p.m.Proposals(func(proposal *play.Proposal) {
+			if weight := p.weigh(proposal); weight > least {
+				p.keep(proposal, weight, least == 0)
+			}
+		})
+		if text, ok := p.firstAccepted(game); ok || !must {
+			return text, ok
+		}
+	}
+	return "", false
+}
+
+// keep notes an option. Of a figure's many moves it can keep only the best, since one is as legal as another.
+func (p *players) keep(proposal *play.Proposal, weight float64, bestMoveOnly bool) {
+	if last := len(p.options) - 1; bestMoveOnly && last >= 0 && proposal.Deed == play.Moves {
+		if rival := &p.options[last]; rival.Deed == play.Moves && rival.Who == proposal.Who {
+			if weight > rival.weight {
+				rival.To, rival.weight = proposal.To, weight
+			}
+			return
+		}
+	}
+	p.options = append(p.options, option{*proposal, weight})
+}
+
+func (p *players) firstAccepted(game *play.Match) (string, bool) {
+	order := make([]*option, len(p.options))
+	for i := range order {
+		order[i] = &p.options[i]
+	}
+	slices.SortStableFunc(order, func(a, b *option) int { return cmp.Compare(b.weight, a.weight) })
+	for _, option := range order {
+		p.throw(&option.Proposal)
+		if text := p.m.Say(&option.Proposal); text != "" && p.trial.Accepts(game, text) {
+			p.chosen = option.Proposal
+			return text, true
+		}
+	}
+	return "", false
+}
+
+// throw rolls the dice that a proposal only stands for.
+func (p *players) throw(proposal *play.Proposal) {
+	dice := proposal.Dice.Faces()
+	if len(proposal.Into.Faces()) > 0 {
+		dice = proposal.Into.Faces()
+	}
+	for i, face := range dice {
+		dice[i] = play.FaceOf(face.Die, pick(p.random, face.Die.Faces()))
+	}
+}
+
+func (p *players) chance(probability float64) bool { return p.random.Float64() < probability }
+
+func pick[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
+
+func shuffled[T any](random *rand.Rand, items []T) []T {
+	items = slices.Clone(items)
+	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
