@@ -78,6 +78,10 @@ func TestNoFalsePass(t *testing.T) {
 		{"unknown option", "Given option: tolerence = 3\nThen nobody has won", "tolerence", `did you mean "tolerance"?`},
 		{"unknown ship in a header step", "Given upgrades for Enterprize: Worf\nThen nobody has won", "Enterprize", `did you mean "Enterprise"?`},
 		{"unknown set-up", "Given the set-up \"starter deul\"\nThen nobody has won", "deul", `did you mean "starter duel"?`},
+		{"wrong record", "Given result: Home wins\nWhen Home concedes\nThen that is legal", "result:", `add "When the log ends"`},
+		{"placeholder with no column", "When Enterprise moves <speed> straight\nThen that is legal", "<speed>", "nothing fills in <speed>"},
+		{"legal called not legal", slowly + "Then that is not legal", "not legal", "that is legal"},
+		{"remark above the game", "Given the game:\n\"\"\"\nNotes\ngame: Attack Wing\n\"\"\"\nThen that is legal", "game: Attack", "holds one game"},
 		{"play after the end", "When the log ends\n" + slowly + "Then that is legal", "1 straight", "the log has ended"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

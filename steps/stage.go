@@ -145,12 +145,15 @@ func (s *stage) note(step int) {
 func (s *stage) unexpected(due func(mark) bool) error {
 	for i, finding := range s.findings() {
 		if finding.Kind.Fault() && !s.marks[i].claimed && due(s.marks[i]) {
-			subject := "that"
-			if s.marks[i].step == header {
-				subject = "the header"
+			advice := `follow it with "Then that`
+			switch step := s.marks[i].step; {
+			case step == header:
+				advice = `add "Then the header`
+			case s.scenario.Steps[step].kind == then:
+				advice = `add "When the log ends" and "Then that`
 			}
-			failure := s.explain(fmt.Sprintf(`no step expects this fault: if it is meant, follow it with "Then %s is illegal under %s"`,
-				subject, finding.Rule), nil, []engine.Finding{finding})
+			failure := s.explain(fmt.Sprintf(`no step expects this fault: if it is meant, %s is illegal under %s"`, advice, finding.Rule),
+				nil, []engine.Finding{finding})
 			failure.Line = finding.Line
 			return failure
 		}

@@ -24,12 +24,12 @@ const (
 )
 
 // verdictPattern has three groups: the verdict, the rule, and the rules after "because of".
-const verdictPattern = `(?:an? )?(legal|illegal|missed|mismatch|unverified|unreadable)(?: under (\S+?))?(?:,? because of (.+?))?`
+const verdictPattern = `(?:an? )?(legal|illegal|not legal|missed|mismatch|unverified|unreadable)(?: under (\S+?))?(?:,? because of (.+?))?`
 
 var listSeparator = regexp.MustCompile(`\s*,\s*(?:and\s+)?|\s+and\s+`)
 
 func readExpectation(verdict, under, because string) (expectation, error) {
-	e := expectation{verdict: strings.ToLower(verdict)}
+	e := expectation{verdict: strings.Replace(strings.ToLower(verdict), "not ", "il", 1)}
 	for _, id := range listSeparator.Split(because, -1) {
 		if id != "" {
 			e.rules = append(e.rules, ruleID(id))

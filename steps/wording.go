@@ -120,6 +120,8 @@ var wordings = []wording{
 // ownWords start a step that can only be meant as one of the wordings.
 var ownWords = regexp.MustCompile(`^(?i)(that |this is|it is (il|leg|fal|unk)|a step |a note |".* would |the (game:|log\b|header|message|fault|position|set-?up|map\b))`)
 
+var placeholder = regexp.MustCompile(`<[\w -]{1,40}>`)
+
 var keywords = map[kind]string{given: "Given", when: "When", then: "Then"}
 
 func readCue(step *Step, files fs.FS) cue {
@@ -147,6 +149,9 @@ func (c *cue) read(step *Step, files fs.FS) error {
 			return blockError(w.block)
 		}
 		return w.read(c, input{Step: step, groups: groups[1:], files: files})
+	}
+	if name := placeholder.FindString(text); name != "" {
+		return fmt.Errorf("nothing fills in %s: give the outline Examples with a column of that name", name)
 	}
 	if hasBlock || ownWords.MatchString(text) {
 		return unknownStep(step.kind, text)

@@ -117,14 +117,25 @@ func (v *View) factLines() (lines []string) {
 		subject := facts[0].Subject
 		var parts []string
 		for ; len(facts) > 0 && facts[0].Subject == subject; facts = facts[1:] {
-			parts = append(parts, strings.TrimSuffix(facts[0].Aspect+" "+facts[0].Value, " yes"))
+			parts = append(parts, describe(facts[0]))
 		}
 		lines = append(lines, wrap(subject+": ", parts, ";")...)
 	}
 	return lines
 }
 
-// legalLines runs events together where they differ only after their verb, and cuts such a run short unless all are
+// describe leaves out the half of a fact that says nothing.
+func describe(fact engine.Fact) string {
+	switch {
+	case fact.Value == "yes":
+		return fact.Aspect
+	case fact.Aspect == "state", fact.Aspect == "status":
+		return fact.Value
+	}
+	return fact.Aspect + " " + fact.Value
+}
+
+// legalLines runs events together where they differ only in their last word, and cuts such a run short unless all are
 // wanted.
 func legalLines(legal []string, all bool) (lines []string) {
 	if all {
