@@ -96,7 +96,7 @@ func (m *Match) activate(s *sentence) {
 		m.Pieces[i].excused = m.Pieces[i].excused && !m.Pieces[i].InPlay()
 	}
 	m.Pieces[id].Acted = true
-	m.Activation = Activation{Who: id}
+	m.Activation, m.Turn.lastGrant, m.Turn.lastSpecial = Activation{Who: id}, nil, nil
 	m.fire(activationStarts, id)
 }
 
@@ -171,7 +171,7 @@ func (m *Match) endActivation() {
 func (m *Match) present(id ID, deed string) bool {
 	p := &m.Pieces[id]
 	if m.ref.Forbids(figureInPlay, !p.InPlay() && !p.excused) {
-		m.illegalUnless(p.standingDoubt(), figureInPlay, "%s %s, but %s", p.Name, deed, p.absence())
+		m.illegalUnless(p.standingDoubt(), figureInPlay, "%s %s, but %s", p.Name, deed, p.absence()).Citing(m.arrivalRule(id))
 		p.excused = true
 	}
 	return p.InPlay()

@@ -85,13 +85,17 @@ const (
 
 // alters consults a rule that changes the attack, and notes it for the sake of any finding.
 func (m *Match) alters(rule *engine.Rule, part attackPart, text string) bool {
-	if !m.ref.Applies(rule) {
-		return false
+	applies := m.ref.Applies(rule)
+	if applies {
+		m.Attack.note(rule, part, text)
 	}
-	if at := slices.Index(m.Attack.changes[:], change{}); at >= 0 {
-		m.Attack.changes[at] = change{rule, part, text}
+	return applies
+}
+
+func (a *Attack) note(rule *engine.Rule, part attackPart, text string) {
+	if at := slices.IndexFunc(a.changes[:], func(c change) bool { return c.rule == nil }); at >= 0 {
+		a.changes[at] = change{rule, part, text}
 	}
-	return true
 }
 
 // explain lists the changes to one part of the attack, each after a comma, with their rules.
@@ -248,7 +252,7 @@ func (m *Match) gatherDice() {
 // resumeAttack takes up an attack that something interrupted. If the attacker can no longer make it, it is lost.
 func (m *Match) resumeAttack() {
 	a := &m.Attack
-	if m.placeDoubt(a.By, a.On) != "" || m.diceDoubt() != "" || a.Distance < 0 {
+	if m.placeDoubt(a.By, a.On) != "" || m.diceDoubt() != "" || a.Distance < 0 || a.refused {
 		return
 	}
 	if shot, ok := m.strike(a.On); ok {

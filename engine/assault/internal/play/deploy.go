@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault/internal/cards"
@@ -126,10 +127,10 @@ func (m *Match) groupIn(s *sentence, seat Seat, place Place) GroupID {
 // ActivePoints lists the deployment points in use.
 func (m *Match) ActivePoints() []grid.Space {
 	green := m.Map.Point("green points")
-	if m.mission.points == nil {
-		return green
+	if later := &m.mission.laterPoints; later.rule != nil && later.active(m) && m.ref.Applies(later.rule) {
+		return slices.Concat(green, m.Map.Point(later.name))
 	}
-	return m.mission.points(m, green[:len(green):len(green)])
+	return green
 }
 
 // optionalDeployment lets the Imperial player buy any number of groups and figures.
@@ -230,7 +231,8 @@ func (m *Match) groupNotInHand(s *sentence, seat Seat) GroupID {
 		id = m.addGroup(s.Card, seat, InHand)
 	}
 	if m.ref.Forbids(deployFromHand, true) {
-		m.illegalUnless(doubt, deployFromHand, "%s cannot deploy %s: %s", m.player(seat), m.groupName(&m.Groups[id]), why).Citing(because)
+		m.illegalUnless(doubt, deployFromHand, "%s cannot deploy %s: %s", m.player(seat), m.groupName(&m.Groups[id]), why).
+			Citing(because, m.arrivalRule(m.Groups[id].First))
 	}
 	return id
 }

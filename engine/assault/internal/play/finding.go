@@ -15,9 +15,20 @@ func (m *Match) illegal(rule *engine.Rule, format string, args ...any) *engine.F
 // illegalUnless is illegal for a ruling that the given doubt, if there is one, makes unverified.
 func (m *Match) illegalUnless(doubt string, rule *engine.Rule, format string, args ...any) *engine.Finding {
 	if doubt = cmp.Or(doubt, m.Fog, m.textDoubt(m.said.Who)); doubt == "" {
-		return m.ref.Illegal(rule, "%s", sentenceCase(fmt.Sprintf(format, args...)))
+		m.ref.Illegal(rule, "%s", sentenceCase(fmt.Sprintf(format, args...)))
+		return m.accusation()
 	}
 	return m.unverified(rule, "%s. That may be legal, since %s", fmt.Sprintf(format, args...), doubt)
+}
+
+// accusation is the sentence's one illegal finding, which every further rule that it breaks joins.
+func (m *Match) accusation() *engine.Finding {
+	findings := m.ref.Findings()
+	last := len(findings) - 1
+	for findings[last].Kind != engine.Illegal {
+		last--
+	}
+	return &findings[last]
 }
 
 // missed records that a player left out something mandatory, unless there is a doubt.

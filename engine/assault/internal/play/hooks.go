@@ -66,12 +66,10 @@ type script struct {
 	mayAttack func(m *Match, by, target ID) (rule *engine.Rule, allowed bool)
 	// locked is the rule that keeps figures from opening doors.
 	locked *engine.Rule
-	// passesDoors gives the rule, if any, that lets a figure ignore the doors beside it.
-	passesDoors func(m *Match, id ID) *engine.Rule
+	// rebelDoors is the rule, if any, that lets a Rebel figure ignore the doors beside it.
+	rebelDoors *engine.Rule
 	// exits reports whether a figure leaves the map on entering an area, and so need not be able to stop there.
 	exits func(m *Match, id ID, at grid.Area) bool
-	// points adds the deployment points that have become active.
-	points func(m *Match, active []grid.Space) []grid.Space
 	// facts adds to a Position, and givens to a position written as a log.
 	facts  func(*Match, *factList)
 	givens func(*Match) []string
@@ -84,8 +82,18 @@ type mission struct {
 	terms army.Terms
 	board func() *grid.Map
 	script
+	// laterPoints are the deployment points that an event makes active.
+	laterPoints laterPoints
+	// arrivals gives the rule that brings on each reserved card.
+	arrivals map[string]*engine.Rule
 	// deployRebel judges where a Rebel figure starts, in a mission that has no entrance.
 	deployRebel func(m *Match, id ID, at grid.Area)
+}
+
+type laterPoints struct {
+	name   string
+	rule   *engine.Rule
+	active func(*Match) bool
 }
 
 var (

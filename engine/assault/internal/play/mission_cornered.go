@@ -50,20 +50,10 @@ func init() {
 			Reserved: []string{inquisitor},
 		},
 		board: grid.Cornered, deployRebel: deployIndoors,
+		laterPoints: laterPoints{"red point", inquisitorArrives, func(m *Match) bool { return m.Round >= inquisitorRound }},
+		arrivals:    map[string]*engine.Rule{inquisitor: inquisitorArrives},
 		script: script{
-			setTable: setCornered, locked: corneredDoors, mayAttack: corneredTargets, claim: claimRefugeeLines,
-			passesDoors: func(m *Match, id ID) *engine.Rule {
-				if m.Pieces[id].Seat == m.Rebels {
-					return rebelDoors
-				}
-				return nil
-			},
-			points: func(m *Match, active []grid.Space) []grid.Space {
-				if m.Round >= inquisitorRound && m.ref.Applies(inquisitorArrives) {
-					return append(active, m.Map.Point("red point")...)
-				}
-				return active
-			},
+			setTable: setCornered, locked: corneredDoors, rebelDoors: rebelDoors, mayAttack: corneredTargets, claim: claimRefugeeLines,
 			on: hooks{
 				setupStarts:    specialSetup(corneredThreat),
 				roundStarts:    bringInquisitor,

@@ -81,17 +81,20 @@ func colourLeft(m *Match, id ID) Colour {
 
 func targetRefugee(m *Match, _ ID) {
 	id := m.Attack.On
-	switch {
-	case !m.isA(id, refugee) || !m.Pieces[id].InPlay():
-	case m.Pieces[id].Colour == FaceDown:
+	if !m.isA(id, refugee) || !m.Pieces[id].InPlay() {
+		return
+	}
+	if m.Turn.lastGrant = forceSensitiveMoves; m.Pieces[id].Colour == FaceDown {
 		callReveal(m, id, !m.ref.Accused())
-	case m.Pieces[id].Colour == Blue:
-		defendWithTheForce(m)
+	} else {
+		defendByColour(m)
 	}
 }
 
-func defendWithTheForce(m *Match) {
-	if m.alters(forceSensitiveDefense, defensePool, "a white die for being Force-sensitive") {
+func defendByColour(m *Match) {
+	if m.Pieces[m.Attack.On].Colour != Blue {
+		m.Attack.note(forceSensitiveDefense, defensePool, "since only the blue refugee rolls one")
+	} else if m.alters(forceSensitiveDefense, defensePool, "a white die for being Force-sensitive") {
 		m.Attack.Defense[cards.White]++
 	}
 }
@@ -144,14 +147,12 @@ func reveal(m *Match, id ID, colour Colour) {
 	}
 	m.Pieces[id].Colour = colour
 	m.ref.Revealed(m.player(m.Empire), m.name(id)+" is "+colour.String())
-	if colour != Blue {
-		return
-	}
 	if m.Attack.Open && m.Attack.On == id && !m.Attack.hasDefended {
-		defendWithTheForce(m)
+		defendByColour(m)
 	}
-	m.Turn.lastGrant = forceSensitiveMoves
-	m.offer(m.Empire, someMove{seat: m.Empire, rule: forceSensitiveMoves, left: freeMoves})
+	if m.Turn.lastGrant = forceSensitiveMoves; colour == Blue {
+		m.offer(m.Empire, someMove{seat: m.Empire, rule: forceSensitiveMoves, left: freeMoves})
+	}
 }
 
 func strayReveal(m *Match, s *sentence) {

@@ -52,15 +52,11 @@ func init() {
 			Initial:  []string{"Imperial Officer", "Imperial Officer", "Royal Guard"},
 			Reserved: []string{"0-0-0", "BT-1", "Stormtrooper"},
 		},
-		board: grid.EtiquetteAndTorture,
+		board:       grid.EtiquetteAndTorture,
+		laterPoints: laterPoints{"blue points", furtherGuards, func(m *Match) bool { return !m.Pieces[m.door(corridor)].InPlay() }},
+		arrivals:    map[string]*engine.Rule{"Stormtrooper": furtherGuards, "0-0-0": specializedInPain, "BT-1": explosiveEntry},
 		script: script{
 			setTable: setEtiquette, locked: etiquetteDoors, mayAttack: etiquetteTargets, claim: claimCaptiveMoves, exits: captiveExits,
-			points: func(m *Match, active []grid.Space) []grid.Space {
-				if !m.Pieces[m.door(corridor)].InPlay() && m.ref.Applies(furtherGuards) {
-					return append(active, m.Map.Point("blue points")...)
-				}
-				return active
-			},
 			on: hooks{
 				setupStarts:       specialSetup(etiquetteThreat),
 				playResumes:       releaseGuards,

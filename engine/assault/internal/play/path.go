@@ -18,29 +18,29 @@ type trip struct {
 	end   grid.Area
 	cost  int
 	doubt string
-	// through are the rules that gave the figure its way of moving.
-	through [2]*engine.Rule
+	// gait is the rule, if any, that gives the figure its way of moving.
+	gait *engine.Rule
 }
 
-func (m *Match) moverFor(id ID, bySpaces bool) (mover grid.Mover, through [2]*engine.Rule) {
+func (m *Match) moverFor(id ID, bySpaces bool) (mover grid.Mover, gait *engine.Rule) {
 	p := &m.Pieces[id]
 	mover = grid.Mover{Area: p.At, Side: grid.Side(p.Seat), BySpaces: bySpaces && m.ref.Applies(moveBySpaces)}
 	switch {
 	case p.massive() && m.ref.Applies(massive):
-		mover.Massive, mover.Outdoors, through[0] = true, m.campaign(), massive
+		mover.Massive, mover.Outdoors, gait = true, m.campaign(), massive
 	case p.Card != nil && p.Card.Mobile && m.ref.Applies(mobile):
-		mover.Mobile, through[0] = true, mobile
+		mover.Mobile, gait = true, mobile
 	}
 	if rule := m.doorRule(id); rule != nil && m.ref.Applies(rule) {
-		mover.PassesDoors, through[1] = true, rule
+		mover.PassesDoors = true
 	}
-	return mover, through
+	return mover, gait
 }
 
 // plan finds the cheapest way to make the move in a sentence, and judges the path and the stop but not the cost.
 func (m *Match) plan(id ID, s *sentence, bySpaces bool) trip {
 	t := trip{board: m.Map, waypoints: s.Places, end: s.To, doubt: m.placeDoubt(id)}
-	t.mover, t.through = m.moverFor(id, bySpaces)
+	t.mover, t.gait = m.moverFor(id, bySpaces)
 	t.waypoints.add(s.To)
 	if t.mover.Area.Empty() {
 		m.unverified(movePoints, "The move of %s cannot be checked: %s", m.name(id), t.doubt)
@@ -52,7 +52,7 @@ func (m *Match) plan(id ID, s *sentence, bySpaces bool) trip {
 	}
 	if m.ref.Forbids(movePath, !t.known) {
 		m.illegalUnless(t.doubt, movePath, "%s cannot move from %s to %s: %s", m.name(id), t.mover.Area, s.To, m.explain(&t)).
-			Citing(m.barriersToMove(&t)...).Citing(t.through[:]...)
+			Citing(m.barriersToMove(&t)...).Citing(m.costRules(&t)...)
 	}
 	if !t.known {
 		t.end, _ = m.settleBase(id, s.To)
@@ -65,7 +65,7 @@ func (m *Match) plan(id ID, s *sentence, bySpaces bool) trip {
 		if o.Kind == grid.FigureObstacle {
 			t.doubt = cmp.Or(t.doubt, m.bodyDoubt(ID(o.Figure)))
 		}
-		m.illegalUnless(t.doubt, moveStop, "%s cannot stop at %s: %s is there", m.name(id), t.end, m.Map.Describe(o, m.bodyName)).Citing(t.through[0])
+		m.illegalUnless(t.doubt, moveStop, "%s cannot stop at %s: %s is there", m.name(id), t.end, m.Map.Describe(o, m.bodyName)).Citing(t.gait)
 	}
 	return t
 }
@@ -105,7 +105,10 @@ func (m *Match) surcharges(t *trip) (terrain, figures bool) {
 }
 
 func (m *Match) costRules(t *trip) []*engine.Rule {
-	rules := t.through[:]
+	rules := []*engine.Rule{t.gait}
+	if cost, _, open := t.board.Cost(t.mover, grid.Scene{Figures: m.bodies}, t.waypoints.list()...); open && (!t.known || cost < t.cost) {
+		rules = append(rules, m.missionDoorRules()...)
+	}
 	if t.cost > int(t.path.count) {
 		terrain, figures := m.surcharges(t)
 		if terrain {

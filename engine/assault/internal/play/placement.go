@@ -140,17 +140,22 @@ func (m *Match) judgeNearness(rule *engine.Rule, points []grid.Space, placed []p
 	if m.ref.Forbids(rule, len(suited) == 0) {
 		doubt := cmp.Or(m.unplacedDoubt(m.Pieces[blamed.id].Seat.Opponent()), m.crowdDoubt())
 		if m.Phase == Setup {
+			// The heroes have yet to take their places.
 			doubt = m.crowdDoubt()
 		}
 		m.illegalUnless(doubt, rule, "%s was deployed at %s, but had to be as close as possible to %s: it is %s from %s, where there was room at a distance of %d",
-			m.name(blamed.id), blamed.at, spaceList(points), away(closest), at, room).Citing(m.pointRule(blamed.id))
+			m.name(blamed.id), blamed.at, spaceList(points), away(closest), at, room).Citing(deployPoint, m.inactivePoint(placed))
 	}
 	return suited
 }
 
-func (m *Match) pointRule(id ID) *engine.Rule {
-	if m.Pieces[id].Seat == m.Empire {
-		return deployPoint
+// inactivePoint is the rule that has yet to make a point active, if the figures were deployed at that point.
+func (m *Match) inactivePoint(placed []placing) *engine.Rule {
+	later := &m.mission.laterPoints
+	for _, point := range m.Map.Point(later.name) {
+		if _, _, fits := m.clustersAt(point, placed); fits {
+			return later.rule
+		}
 	}
 	return nil
 }

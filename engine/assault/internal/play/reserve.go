@@ -61,3 +61,11 @@ func (m *Match) overdueGroup(s *sentence) GroupID {
 	}
 	return 0
 }
+
+// arrivalRule is the rule that a figure in reserve is waiting for, if it is one.
+func (m *Match) arrivalRule(id ID) *engine.Rule {
+	if g := m.groupOf(id); g.Place == Reserved {
+		return m.mission.arrivals[g.Card.Title()]
+	}
+	return nil
+}

@@ -66,6 +66,9 @@ func (m *Match) countDamage() (why *engine.Rule) {
 	if a.Ranged && a.Distance < 0 {
 		a.doubt = cmp.Or(a.doubt, "the distance to the target is unknown")
 	}
+	if margin := results.Accuracy - a.Distance; a.Ranged && margin >= -2 && margin < 2 && (m.Pieces[a.By].rough || m.Pieces[a.On].rough) {
+		a.doubt = cmp.Or(a.doubt, m.placeDoubt(a.By, a.On))
+	}
 	switch {
 	case a.Missed:
 		return nil

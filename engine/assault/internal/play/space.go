@@ -17,10 +17,10 @@ var noShot grid.SightLine
 
 // doorRule is the mission's rule that lets a figure ignore the doors beside it, if it has one.
 func (m *Match) doorRule(id ID) *engine.Rule {
-	if m.mission.passesDoors == nil || m.Closed == 0 {
+	if m.Closed == 0 || id == 0 || m.Pieces[id].Seat != m.Rebels {
 		return nil
 	}
-	return m.mission.passesDoors(m, id)
+	return m.mission.rebelDoors
 }
 
 // closedFor is the doors that a piece's own adjacency, counting and sight must respect.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/umpire/engine/assault/internal/cards"
@@ -212,6 +213,11 @@ func (m *Match) judgeSurgeCount(more int) {
 
 func (m *Match) useSurge(surge cards.Surge) {
 	a, by := &m.Attack, &m.Pieces[m.Attack.By]
+	// A hero with no Recover of his own can only mean strain by it.
+	if surge.Kind == cards.Recover && surge.Amount <= 1 && by.Kind == Hero && m.diceDoubt() == "" &&
+		!slices.ContainsFunc(m.SurgeAbilities(), func(has cards.Surge) bool { return has.Kind == cards.Recover }) {
+		surge = strainSurge
+	}
 	if surge == strainSurge {
 		if m.ref.Forbids(surgeStrain, by.Kind != Hero) {
 			m.illegal(surgeStrain, "%s spent a surge to recover strain, which only a hero can do", by.Name)

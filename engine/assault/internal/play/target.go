@@ -124,25 +124,31 @@ func (m *Match) judgeTarget() {
 	shot, ok := m.strike(a.On)
 	if ok {
 		m.aimAt(shot)
+	} else if apart := m.Map.Distance(by.At, on.At, 0); !on.At.Empty() && apart < grid.Unreachable {
+		// The table goes on as if nothing were in the way.
+		a.Distance = apart
 	}
 	if a.Ranged && m.ref.Forbids(lineOfSight, !ok) {
 		why, rule, doubt := m.blindness(a.By, a.On)
 		m.illegalUnless(cmp.Or(doubt, m.placeDoubt(a.By, a.On)), lineOfSight, "%s has no line of sight to %s: %s", by.Name, on.Name, why).
-			Citing(rule, m.doorBetween()).Citing(m.barriersToSight(a.By, by.At, on.At)...)
+			Citing(rule).Citing(m.doorsBetween(a.On)...).Citing(m.barriersToSight(a.By, by.At, on.At)...)
 	}
 	if !a.Ranged && m.ref.Forbids(melee, !ok) {
 		m.outOfReach(melee, a.On)
 	}
 }
 
-// doorBetween is the mission's rule on seeing through doors, if the attack is one that it could be mistaken to allow.
-func (m *Match) doorBetween() *engine.Rule {
-	for _, id := range [...]ID{m.Attack.By, m.Attack.On} {
-		if m.Map.DoorsBeside(m.Pieces[id].At)&m.Closed != 0 && m.doorRule(id) != nil {
-			return m.doorRule(id)
-		}
+// doorsBetween is the mission's rules on doors, if a closed one is what parts the attacker from a piece.
+func (m *Match) doorsBetween(target ID) []*engine.Rule {
+	from, to := m.Pieces[m.Attack.By].At, m.Pieces[target].At
+	if to.Empty() || !m.Map.Sees(from, to, grid.Scene{}) || m.Map.Sees(from, to, grid.Scene{Closed: m.closedFor(m.Attack.By)}) {
+		return nil
 	}
-	return nil
+	return m.missionDoorRules()
+}
+
+func (m *Match) missionDoorRules() []*engine.Rule {
+	return []*engine.Rule{m.mission.locked, m.mission.rebelDoors}
 }
 
 func ineligibility(by, on *Piece) string {
@@ -166,13 +172,13 @@ func (m *Match) outOfReach(rule *engine.Rule, target ID) {
 	case m.Pieces[target].Kind == Door:
 		m.illegalUnless(doubt, rule, "%s cannot strike %s with Reach: it is neither beside the door nor adjacent to a space that is", by, on).Citing(melee, reach)
 	case !a.Reach:
-		m.illegalUnless(doubt, rule, "%s cannot strike %s in melee: the target must be adjacent, and is %s", by, on, away(apart)).Citing(melee, m.doorBetween())
+		m.illegalUnless(doubt, rule, "%s cannot strike %s in melee: the target must be adjacent, and is %s", by, on, away(apart)).Citing(melee).Citing(m.doorsBetween(target)...)
 	case apart > reachSpaces:
 		m.illegalUnless(doubt, rule, "%s cannot strike %s with Reach: the target must be within 2 spaces, and is %s", by, on, away(apart)).Citing(melee, reach)
 	default:
 		why, blocker, unsure := m.blindness(a.By, target)
 		m.illegalUnless(cmp.Or(doubt, unsure), rule, "%s cannot strike %s with Reach, which needs line of sight: %s", by, on, why).
-			Citing(melee, reach, lineOfSight, blocker)
+			Citing(melee, reach, lineOfSight, blocker).Citing(m.doorsBetween(target)...)
 	}
 }
 
