@@ -120,10 +120,13 @@ func (m *Match) spendAction(e *sentence, a action) {
 		grantor = nil
 	}
 	if m.payForAction(e, a, grantor) {
-		if granted == maybe && (e.free || s.turn.acted) {
-			m.unverified(grantor.text.rule, "%s's action may not have been free: the log does not settle whether %s allows it", s, grantor)
+		if grantor.used = true; granted == maybe {
+			s.turn.perhapsFree = grantor.id
 		}
-		grantor.used = true
+	}
+	if c := m.card(s.turn.perhapsFree); c.id != 0 && (e.free || s.turn.acted) {
+		s.turn.perhapsFree = 0
+		m.unverified(c.text.rule, "%s may not have had a free action: the log does not settle whether %s allows it", s, c)
 	}
 	if m.ref.Accused() {
 		m.cite(a.rule)

@@ -29,11 +29,6 @@ var (
 		"As an action, a ship can remove the Disabled token from one of its own upgrades or its captain.")
 )
 
-// label is a name that a message can take without allocating.
-type label struct{ string }
-
-func (l *label) String() string { return l.string }
-
 var aTargetLock = &label{"a target lock"}
 
 // standardAction judges an action of the Action Bar, and the card that the sentence says grants it.
@@ -97,7 +92,7 @@ func (m *Match) cloak(e *sentence) {
 	if !m.standardAction(e, cards.Cloak) {
 		return
 	}
-	m.requireUnjammed(s, &toCloak)
+	m.requireUnjammed(s, toCloak)
 	m.forbid(cloaking, s.active == 0, "%s cannot cloak: it has no active shield to disable", s)
 	s.disableShields(s.active, cloaking)
 	s.cloak = greenCloak

@@ -41,7 +41,7 @@ func (m *Match) deal(s *ship, hits, crits int, b blow) (done harm) {
 		hits, crits = hits+crits, 0
 	}
 	for i := range hits + crits {
-		if s.active > 0 && !(b.piercing && m.ref.Applies(b.rule)) && m.ref.Applies(shielding) {
+		if s.active > 0 && (!b.piercing || !m.ref.Applies(b.rule)) && m.ref.Applies(shielding) {
 			s.active--
 			done.shields++
 			continue

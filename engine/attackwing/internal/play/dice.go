@@ -80,6 +80,8 @@ type dice struct {
 	kind *dieKind
 	n    int
 	list [maxDice]die
+	// unstated counts dice that a card set to faces that the log did not give. The roll may list them or leave them out.
+	unstated int
 }
 
 func (d *dice) all() []die { return d.list[:d.n] }

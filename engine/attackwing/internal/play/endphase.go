@@ -73,15 +73,15 @@ func (m *Match) jammer(s *ship) *card {
 }
 
 // requireUnjammed judges a ship that raises shields or cloaks.
-func (m *Match) requireUnjammed(s *ship, what *string) {
+func (m *Match) requireUnjammed(s *ship, what *label) {
 	if c := m.jammer(s); c != nil {
-		m.illegal(c.text.rule, "%s cannot %s: %s prevents it", s, *what, c)
+		m.illegal(c.text.rule, "%s cannot %s: %s prevents it", s, what, c)
 	}
 	held := s.bonds[tractor].any()
 	if held == maybe {
-		m.unverified(tractorNoShields, "%s may not be able to %s: nobody measured whether the tractor beam held", s, *what)
+		m.unverified(tractorNoShields, "%s may not be able to %s: nobody measured whether the tractor beam held", s, what)
 	} else if m.ref.Forbids(tractorNoShields, held == yes) {
-		m.illegal(tractorNoShields, "%s cannot %s: it is held in a tractor beam", s, *what)
+		m.illegal(tractorNoShields, "%s cannot %s: it is held in a tractor beam", s, what)
 		m.cite(tractorHold)
 	}
 }
@@ -126,7 +126,7 @@ func (m *Match) stayCloaked(e *sentence) {
 	s.cloak = greenCloak
 }
 
-var raiseItsShields, toCloak = "raise its shields", "cloak"
+var toRaise, toCloak = &label{"raise its shields"}, &label{"cloak"}
 
 // raise is a log saying what would have happened anyway.
 func (m *Match) raise(e *sentence) {
@@ -136,6 +136,6 @@ func (m *Match) raise(e *sentence) {
 	} else if !m.toEndPhase(s) {
 		return
 	}
-	m.requireUnjammed(s, &raiseItsShields)
+	m.requireUnjammed(s, toRaise)
 	m.raiseShields(s)
 }

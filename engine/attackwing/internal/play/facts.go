@@ -15,7 +15,7 @@ func question(holds func(*Match, *sentence) reading, wordings ...wording) []form
 }
 
 const (
-	isOrNot   = " (is not <not>|is|is no longer <not>|isn't <not>) "
+	isOrNot   = " (is not <not>|is|is no longer <not>|isn't <not>|are not <not>|are) "
 	hasOrNot  = " (does not have <not>|has) "
 	hasAOrNo  = " (has no <not>|has a|does not have a <not>|has) "
 	mayOrNot  = " (may be <perhaps>|is not <not>|is|is no longer <not>|isn't <not>) "

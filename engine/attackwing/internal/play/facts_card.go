@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 
+	"example.com/umpire/engine"
 	"example.com/umpire/engine/internal/phrase"
 )
 
@@ -47,7 +48,7 @@ var (
 	awayState = cardState{
 		is: func(c *card, _ *sentence) bool { return c.away },
 		set: func(m *Match, c *card, _ *sentence, so bool) error {
-			if m.mission.endRoll != awayRoll || !m.federation(m.ship(c.on)) {
+			if !m.beams(m.ship(c.on)) {
 				return fmt.Errorf("%s cannot be with an Away Team: only the Federation in Operation Fort Knox has one", c)
 			}
 			if err := m.setDisabled(c, so); err != nil {
@@ -125,7 +126,7 @@ func cardFact(state cardState, wordings ...wording) []form {
 	holds := func(m *Match, e *sentence) reading {
 		c := m.twin(e.card, func(c *card) bool { return state.is(c, e) != e.not })
 		r := reading{holds: surely(state.is(c, e)), actual: c.Name + " " + m.cardStatus(c), doubt: m.textDoubt(m.ship(c.on))}
-		r.cites = append(c.trail[:len(c.trail):len(c.trail)], c.text.costRule)
+		r.cites = append([]*engine.Rule{c.text.costRule}, c.trail[:]...)
 		if c.uncertain {
 			r.doubt = "what became of " + c.Name + " depends on something that the log does not settle"
 		}

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/attackwing/internal/geometry"
@@ -26,11 +28,17 @@ type trace struct {
 // exit is how a ship left the play area: by all of the sure edges, and perhaps by others of the possible ones.
 type exit struct{ sure, possible geometry.Edges }
 
+// onTheEdge is a doubt that the ship settles by moving again.
+const onTheEdge = "it may have left the play area"
+
 // fly moves the model, and works out or takes on trust what it ran into.
 func (m *Match) fly(e *sentence) {
 	s := e.ship
 	m.forgetRanges(s)
 	m.trace = trace{}
+	if s.unsure == onTheEdge {
+		s.unsure = ""
+	}
 	overlapped, left := surely(e.overlaps), exit{e.edges, e.edges}
 	if e.exits && e.edges == 0 {
 		left.possible = allEdges
@@ -115,7 +123,7 @@ func (m *Match) crossedEdges(e *sentence) exit {
 	case !e.exits && sure == 0:
 		if possible != 0 {
 			m.unverified(leaving, "%s may have left the play area: it is on the %s edge, too close to call, and is taken to be inside", s, possible)
-			s.unsure = "it may have left the play area"
+			s.unsure = cmp.Or(s.unsure, onTheEdge)
 		}
 		return exit{}
 	case !e.exits:

@@ -38,6 +38,11 @@ func (m *Match) forbid(rule *engine.Rule, broken bool, format string, args ...an
 	return true
 }
 
+// label is a fixed phrase that a message can take without allocating.
+type label struct{ text string }
+
+func (l *label) String() string { return l.text }
+
 // illegal records a broken rule, unless something unknown could explain the sentence.
 func (m *Match) illegal(rule *engine.Rule, format string, args ...any) {
 	if m.excuse(rule, m.doubt(rule, m.actor, m.rival), format, args...) {

@@ -201,7 +201,7 @@ func (p *proposer) actions() {
 			team = append(team, c.Name)
 		}
 	}
-	if m.mission.endRoll == awayRoll {
+	if m.beams(s) {
 		p.transports("beams over ", team)
 		p.transports("beams back ", away)
 	}

@@ -1,8 +1,8 @@
 // Package play referees a game of Star Trek: Attack Wing, a sentence at a time.
 //
 // The base game follows the rulebook: setup.go, round.go, order.go, move.go, action.go, attack.go, damage.go and so on.
-// It names no card and no mission. A card's text is a [text] of hooks in a pack_*.go file, and a mission is a [mission]
-// of hooks in a mission_*.go file.
+// It reaches a card through the hooks of its [text], in a pack_*.go file, and a mission through the hooks of a
+// [mission], in a mission_*.go file. Tokens with a reference card of their own, such as the Grapple, have their own files.
 package play
 
 import (
@@ -188,15 +188,14 @@ func (m *Match) clone(ref *engine.Referee) *Match {
 
 // copyFrom makes the match a copy of another, in the room that it already has.
 func (m *Match) copyFrom(from *Match) {
-	old := m.state
+	ships, inPlay, players, ranges, steps := m.ships, m.cards, m.players, m.ranges, m.agenda.Steps
 	m.setting, m.state = from.setting, from.state
-	m.ships = append(old.ships[:0], from.ships...)
-	m.cards = append(old.cards[:0], from.cards...)
-	m.players = append(old.players[:0], from.players...)
-	m.ranges = append(old.ranges[:0], from.ranges...)
-	m.agenda.Steps = append(old.agenda.Steps[:0], from.agenda.Steps...)
+	m.ships, m.cards, m.players = refill(ships, from.ships), refill(inPlay, from.cards), refill(players, from.players)
+	m.ranges, m.agenda.Steps = refill(ranges, from.ranges), refill(steps, from.agenda.Steps)
 	m.markers = slices.Clip(from.markers)
 }
+
+func refill[T any](room, with []T) []T { return append(room[:0], with...) }
 
 // aside returns a copy on which to try things out.
 func (m *Match) aside() *Match { return m.clone(m.ref.Aside()) }

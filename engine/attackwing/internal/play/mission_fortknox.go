@@ -75,6 +75,11 @@ func fortKnoxEdge(m *Match, s *ship) {
 		"%s deployed outside its starting area: its whole base must be within 4 inches (101.6 mm) of the %s edge", s, edge)
 }
 
+// beams reports whether a ship has the Away Team actions.
+func (m *Match) beams(s *ship) bool {
+	return m.roster.Mission == fleet.FortKnox && m.hero != 0 && m.federation(s)
+}
+
 // awayTeam counts the members.
 func (m *Match) awayTeam() (n int) {
 	for i := range m.cards {
@@ -98,7 +103,7 @@ func (m *Match) transport(e *sentence, rule *engine.Rule) bool {
 	if !m.act(e, action{other: missionAction, rule: rule}) {
 		return false
 	}
-	entitled := m.roster.Mission == fleet.FortKnox && m.hero != 0 && m.federation(s)
+	entitled := m.beams(s)
 	m.forbid(rule, !entitled, "%s has no Away Team action: that is the Federation's, in Operation Fort Knox", s)
 	if sphere := m.ship(m.foe); entitled && !m.forbid(awayRange, !sphere.onTable(), "%s cannot use the transporter: the Borg ship is gone", s) {
 		m.rival = sphere.id
@@ -129,8 +134,9 @@ func (m *Match) beamOver(e *sentence) {
 }
 
 func (m *Match) whyNotSent(s *ship, c *card) string {
+	excused := isDisabled(c) && c.on == s.id && !c.away && (c.uncertain || m.readings.Switched(disabledAwayTeam))
 	switch why := m.whyNot(s, c); {
-	case why != "" && !(isDisabled(c) && c.on == s.id && !c.away && (c.uncertain || m.readings.Switched(disabledAwayTeam))):
+	case why != "" && !excused:
 		return why
 	case c.Kind == cards.Captain:
 		return ""

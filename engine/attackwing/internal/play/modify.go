@@ -128,8 +128,17 @@ func (m *Match) spend(s *ship, kind token) {
 	s.gain(kind, -1, spendToken)
 }
 
+// meansAction reports whether "uses battle stations" or the like is the action rather than the token.
+func (m *Match) meansAction(e *sentence) bool {
+	return e.vague && m.phase == activationPhase && !m.roll.open
+}
+
 func (m *Match) spendEvade(e *sentence) {
 	s := e.ship
+	if m.meansAction(e) {
+		m.evade(e)
+		return
+	}
 	d := m.ownDefense(s, nil)
 	for range min(max(e.number, 1), maxDice) {
 		m.spend(s, evadeToken)
@@ -141,6 +150,10 @@ func (m *Match) spendEvade(e *sentence) {
 
 func (m *Match) spendStations(e *sentence) {
 	s := e.ship
+	if m.meansAction(e) {
+		m.callStations(e)
+		return
+	}
 	d := m.ownRoll(s, nil)
 	if !m.sharedToken(&m.attack.stationsSpent, s) {
 		m.spend(s, stationsToken)

@@ -146,7 +146,8 @@ func (m *Match) takeSecondToken(s *ship, c *card, taken cards.Actions) {
 func setDice(m *Match, c *card, e *sentence) {
 	s, a := e.ship, &m.attack
 	m.forbid(sacrifice, e.to.n > sacrificeDice, "%s set %d dice with %s: it sets two", s, e.to.n, c)
-	d, timely := &a.dice, false
+	d := &a.dice
+	var timely bool
 	if a.open && a.target == s.id {
 		d, timely = &a.defense, !m.forbid(sacrifice, a.defended, "%s is too late to use %s: the dice are rolled", s, c)
 	} else {
@@ -157,6 +158,8 @@ func setDice(m *Match, c *card, e *sentence) {
 	switch {
 	case !timely:
 		m.overwrite(d, e)
+	case e.to.n == 0:
+		d.unstated = sacrificeDice
 	case !a.open:
 		c.charge = copy(c.chosen[:], e.to.all())
 	default:

@@ -189,7 +189,7 @@ func cardForms() []form {
 		event((*Match).use,
 			wording{uses + aims + " [to (discard <discard>|disable <disable>|adapt <adapt>|take|steal|assimilate|re-enable) {theirs}] [and disable {more}]",
 				"Uses a card's action or ability", "Sphere uses Borg Assimilation Tubules on Voyager at range 2 to take Tuvok"},
-			wording{pays + " [(on|against) {target}]" + toReroll + "({from}|everything|all (|the|its) dice|)" + into + "{to}",
+			wording{pays + " [(on|against) {target}]" + atRange + toReroll + "({from}|everything|all (|the|its) dice|)" + into + "{to}",
 				"Re-rolls dice with a card", "Sphere uses Tactical Drone to reroll blank into hit"},
 			also("{ship} (rerolls|re-rolls) {from}"+into+"{to} (with|using) {card}"),
 			wording{pays + " to (convert|change|turn) <convert> {from} (into|to) {to}", "Changes a die with a card", "Khazara uses Toreth to convert hit into crit"},
@@ -215,16 +215,19 @@ func combatForms() []form {
 		how     = atRange + " [in any direction <around>] [(through|past) (an|a|the) (obstacle|minefield|asteroid) <obstacle>]" +
 			" [(with|using)" + its + "primary (|weapon)] [(as a free attack|for free|from the rear arc|from its rear arc)]"
 		spends = "{ship} (spends|uses)"
+		// In the Activation Phase, using an action is taking it.
+		spendsOrTakes = "{ship} (uses <vague>|spends)"
 	)
 	return slices.Concat(
 		event((*Match).declareAttack,
 			wording{attacks + how + " [(with|using) {card}]", "Declares an attack. Its range is measured inside the arc", "Fina attacks Enterprise at range 1 with Grappler"},
 			wording{attacks + atRange + " with {n} die/dice [,] and {second} [at range {range2}] with {n2} die/dice [(with|using) {card}]",
 				"Divides an attack. The dice are counted before range bonuses", "Sphere attacks Enterprise at range 1 with 4 dice and Voyager at range 2 with 2 dice"},
+			also(attacks+" with {n} die/dice"+atRange+" [,] and {second} with {n2} die/dice [at range {range2}]"),
 			also("{ship} (fires {card} (at|on)|uses {card} to attack) {target}"+how)),
 		event((*Match).useMines,
 			wording{"{ship} (lays|drops) (mines|a minefield) (at {x} [,] {y}|on {target}|)" + atRange, "Lays a minefield", "Enterprise lays mines at 300, 400"}),
-		event((*Match).rollDice,
+		answering((*Match).rollDice,
 			wording{"{ship} rolls [:] {to}", "The roll that is due: hit, crit, stations, blank or evade for each die", "Fina rolls hit, crit, stations, blank"},
 			also("{ship} rolls (no dice|nothing)")),
 		event((*Match).spendLock,
@@ -233,9 +236,9 @@ func combatForms() []form {
 		event((*Match).rerollUnnamed,
 			wording{"{ship} (rerolls|re-rolls) {from}" + into + "{to}", "A re-roll that does not say what allows it", "Fina rerolls blank into hit"}),
 		event((*Match).spendStations,
-			wording{spends + its + "(battle stations|battlestations|stations) [token]", "Spends a Battle Stations token", "Fina spends battle stations"}),
+			wording{spendsOrTakes + its + "(battle stations|battlestations|stations) [token]", "Spends a Battle Stations token", "Fina spends battle stations"}),
 		event((*Match).spendEvade,
-			wording{spends + " ({n}|" + its + ") (evade|evades|evasion) [token/tokens]", "Spends Evade tokens", "Enterprise spends evade"}),
+			wording{spendsOrTakes + " ({n}|" + its + ") (evade|evades|evasion) [token/tokens]", "Spends Evade tokens", "Enterprise spends evade"}),
 		event((*Match).spendDrone,
 			wording{"{ship} spends (a|1|one) drone [token]" + toReroll + "{from}" + into + "{to}", "Uses a Borg captain's re-roll", "Sphere spends a drone to reroll blank into hit"}),
 		event((*Match).tryToBreakFree,

@@ -99,9 +99,10 @@ func (m *Match) describeShip(facts *factList, s *ship) {
 	for kind, b := range s.bonds {
 		facts.add(s.name, tethers[kind].state+" by", commas(m.shipList(b.sure), when(b.doubtful != 0, "perhaps "+m.shipList(b.doubtful))))
 	}
-	if m.phase == activationPhase {
+	switch m.phase {
+	case activationPhase:
 		facts.add(s.name, "done this round", commas(when(s.turn.moved, "moved"), when(s.turn.acted, "acted")))
-	} else if m.phase == combatPhase {
+	case combatPhase:
 		facts.add(s.name, "done this round", when(s.turn.attacked, "attacked"))
 	}
 	facts.add(s.name, "in doubt", s.unsure)
@@ -175,17 +176,15 @@ func (m *Match) describeDice(facts *factList) {
 
 // due lists what the game is waiting for. It closes the dice to find out, so call it on a copy.
 func (m *Match) due() (owed, offered []string) {
-	if s, kind, p := m.attackRollDue(); s != nil {
-		return []string{m.playerOf(s) + " must roll " + p.size() + " " + kind.Name + " dice for " + s.name}, nil
+	if roll := m.attackRollOwed(); roll != nil {
+		return roll, nil
 	}
 	m.closeDice()
 	if m.decide(); m.result.over {
 		return nil, nil
 	}
 	owed, offered = m.agenda.Describe(func(st *step) string { return "have " + m.ship(st.ship).name + " " + m.describe(st) })
-	if s, kind, p := m.attackRollDue(); s != nil {
-		owed = append(owed, m.playerOf(s)+" must roll "+p.size()+" "+kind.Name+" dice for "+s.name)
-	}
+	owed = append(owed, m.attackRollOwed()...)
 	for s := range m.shipsOnTable() {
 		switch player := m.playerOf(s); {
 		case m.phase == activationPhase && !s.turn.moved:
@@ -197,6 +196,18 @@ func (m *Match) due() (owed, offered []string) {
 		}
 	}
 	return owed, offered
+}
+
+func (m *Match) attackRollOwed() []string {
+	s, kind, p := m.attackRollDue()
+	if s == nil {
+		return nil
+	}
+	count := kind.dice(p.most())
+	if p.least() < p.most() {
+		count = strconv.Itoa(p.least()) + " to " + count
+	}
+	return []string{m.playerOf(s) + " must have " + s.name + " roll " + count}
 }
 
 // attackRollDue returns the roll that the open attack is waiting for, if any. Call it on a copy.

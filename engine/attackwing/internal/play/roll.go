@@ -175,6 +175,11 @@ func (m *Match) addRolled(e *sentence, d *dice, p *pool) int {
 		}
 	}
 	n := d.n
+	if d.unstated > 0 && !p.allows(e.to.n) && p.allows(e.to.n+d.unstated) {
+		n += d.unstated
+		m.ship(m.attack.target).unsure = "the log does not give the faces of dice that a card set"
+	}
+	d.unstated = 0
 	for _, f := range e.to.all() {
 		if repeated[f] > 0 {
 			repeated[f]--

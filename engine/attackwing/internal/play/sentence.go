@@ -47,7 +47,7 @@ type sentence struct {
 
 	not, perhaps, free, anyDirection     bool
 	overlaps, exits, obstacle, minefield bool
-	rear                                 bool
+	vague, rear                          bool
 }
 
 const maxDraws = 12

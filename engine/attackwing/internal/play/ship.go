@@ -104,6 +104,8 @@ type turn struct {
 	acted bool
 	// spare is a card that could have made the ship's normal action a free one.
 	spare cardID
+	// perhapsFree is a card whose action was taken as free, on a condition that the log does not settle.
+	perhapsFree cardID
 	// crewActions are those granted in place of the normal action, under the rule delegate.
 	crewActions int
 	delegate    *engine.Rule

@@ -141,6 +141,7 @@ func marks() []slot {
 		flag("exits", func(e *sentence) *bool { return &e.exits }),
 		flag("obstacle", func(e *sentence) *bool { return &e.obstacle }),
 		flag("minefield", func(e *sentence) *bool { return &e.minefield }),
+		flag("vague", func(e *sentence) *bool { return &e.vague }),
 		flag("rear", func(e *sentence) *bool { return &e.rear }),
 		mark("far", func(e *sentence) *geometry.Ranges { return &e.bands }, geometry.Only(geometry.OutOfRange)),
 		mark("discard", mannerOf, discarding),

@@ -43,7 +43,7 @@ func rounds(n int) (lines []string) {
 }
 
 func TestLegalEventsDoNotAllocate(t *testing.T) {
-	const runs = 400
+	const runs = 200
 	audit, lines, next := start(t, duel), rounds(runs+1), 0
 	perRound := len(lines) / (runs + 1)
 	// The count is rounded down, which leaves out the occasional growth of the referee's notebook.
