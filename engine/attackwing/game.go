@@ -10,10 +10,13 @@ import (
 	"example.com/umpire/engine/attackwing/internal/play"
 )
 
-// Game returns the game. It is also an [engine.Lister].
+// Game returns the game. It is also an [engine.Lister] and an [engine.Simulator].
 func Game() engine.Game { return game{} }
 
-type game struct{ lister }
+type game struct {
+	lister
+	simulator
+}
 
 var (
 	rules   = slices.Clip(slices.Concat(fleet.Rules(), play.Rules()))

@@ -92,7 +92,7 @@ const (
 	atRange  = " [at range {range}]"
 	asFree   = " [(as a free action|as its free action|for free) <free>]"
 	withCard = " [(with|using|through) {card}]"
-	aPlace   = " at {x} [,] {y} [mm] [,]"
+	aPlace   = " at {x} (,|) {y} [mm] [,]"
 	its      = " (|its|his|her|their|the|a|an) "
 	toReroll = " to (reroll|re-roll) "
 	into     = " (into|to|as|getting|and gets) "

@@ -1,0 +1,100 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/geometry"
+	"example.com/umpire/engine/attackwing/internal/play"
+)
+
+// attack gives the next ship with something to shoot at its turn.
+func (p *players) attack() bool {
+	return slices.ContainsFunc(p.view.Order, func(s *play.SeenShip) bool {
+		if s.Attacked || s == p.view.Foe && p.chance(p.mercy) {
+			return false
+		}
+		var wishes wishList
+		if s.Grappled {
+			wishes.add(8, "tries to break free")
+		}
+		enemies := p.enemies(s)
+		for _, t := range enemies {
+			p.shots(s, t, &wishes)
+		}
+		if s.Ability == cards.Sphere4270 && len(enemies) > 1 {
+			p.divided(s, enemies[0], enemies[1], &wishes)
+		}
+		return p.grant(s, wishes, attacking)
+	})
+}
+
+// aim words the range to a target in an arc, and what lies in the way.
+func (p *players) aim(s *play.SeenShip, arc geometry.Arc, t *play.SeenShip) (at, through string, ok bool) {
+	from, to := p.poses[s.Index], p.poses[t.Index]
+	distance, inArc := geometry.DistanceInArc(from, arc, to)
+	if at, ok = atRange(distance); !ok || !inArc {
+		return "", "", false
+	}
+	if slices.ContainsFunc(p.obstacles, func(o geometry.Obstacle) bool {
+		return o.Obstructs(from, arc, to, geometry.DefaultTolerance) != geometry.No
+	}) {
+		through = "through an obstacle"
+	}
+	return at, through, true
+}
+
+// shots proposes each weapon that bears on a target.
+func (p *players) shots(s, t *play.SeenShip, wishes *wishList) {
+	// A crippled target is the more tempting.
+	keen := 2 + float64(t.Damage+t.Shields-t.Active)
+	propose := func(keen float64, arc geometry.Arc, manner, weapon string) bool {
+		at, through, ok := p.aim(s, arc, t)
+		if ok {
+			wishes.add(keen, "attacks", t.Called, at, manner, through, weapon)
+		}
+		return ok
+	}
+	if !propose(keen, s.Class.Front, "", "") && (s.Ability == cards.EnterpriseD || s.Ability == cards.Voyager) {
+		propose(keen, geometry.AllRound, "in any direction", "")
+	}
+	for _, c := range s.Cards {
+		if c.Kind != cards.Weapon || c.Disabled {
+			continue
+		}
+		forward := c.Ability != cards.AntimatterMines && propose(3*keen, s.Class.Front, "", "with "+c.Name)
+		if !forward && c.RearArc && s.Class.RearArc && (c.Ability != cards.AntimatterMines || p.distance(s, t) <= geometry.BandWidth) {
+			propose(3*keen, geometry.Rear90, "", "with "+c.Name)
+		}
+	}
+}
+
+func (p *players) divided(s, first, second *play.SeenShip, wishes *wishList) {
+	firstAt, firstThrough, firstOK := p.aim(s, geometry.AllRound, first)
+	secondAt, secondThrough, secondOK := p.aim(s, geometry.AllRound, second)
+	if share := 1 + p.random.IntN(s.Attack-1); firstOK && secondOK && firstThrough+secondThrough == "" {
+		wishes.add(8, fmt.Sprintf("attacks %s %s with %d dice and %s %s with %d dice", first.Called, firstAt, share, second.Called, secondAt, s.Attack-share))
+	}
+}
+
+// openAttack uses the cards that come before the roll, and then rolls.
+func (p *players) openAttack() bool {
+	a := p.view.Attack
+	if a == nil {
+		return false
+	}
+	s := a.Attacker
+	if p.use(a.Target, cards.FeedbackPulse, 0.4) || p.use(s, cards.VidiianCommander, 0.9) || p.use(s, cards.Tuvok, 0.8) ||
+		s.Cloaked && p.use(s, cards.AdvancedWeaponSystem, 0.8) || p.use(s, cards.Sacrifice, 0.15, "to set hit, crit") {
+		return true
+	}
+	due, _ := p.match.RollDue()
+	return p.roll(s, attackDie, due.Most, rollingAttack)
+}
+
+// use uses a card that the ship has ready, some of the time.
+func (p *players) use(s *play.SeenShip, ability cards.Ability, often float64, words ...string) bool {
+	c := ready(s, ability)
+	return c != nil && p.chance(often) && p.say(does(s, append([]string{"uses", c.Name}, words...)...))
+}

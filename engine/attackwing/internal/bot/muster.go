@@ -1,0 +1,197 @@
+package bot
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/attackwing/internal/geometry"
+)
+
+// aliases are what the players call each ship, by its Space Dock id.
+var aliases = map[string]string{
+	"1001": "Enterprise", "1002": "Yamato", "1003": "Khazara", "1004": "Warbird", "1005": "Mahtha", "1006": "Vorcha",
+	"u_s_s_voyager_71280": "Voyager", "federation_starship_71280": "Bellerophon",
+	"borg_sphere_4270_71283": "Sphere", "borg_sphere_71283": "Orb", "fina_prime_71534": "Fina", "vidiian_starship_71534": "Harvester",
+}
+
+// draft is a header being built. Whether it is legal is for package fleet to say.
+type draft struct {
+	terms  []string
+	forces []force
+}
+
+type force struct {
+	player    string
+	ships     []outfit
+	sideboard []*cards.Card
+}
+
+type outfit struct {
+	ship, captain *cards.Card
+	admiral       bool
+	upgrades      []*cards.Card
+}
+
+func (p *players) muster() []string {
+	d := &draft{terms: []string{"game: Attack Wing"}}
+	if p.mission != fleet.Standard {
+		d.terms = append(d.terms, "mission: "+p.mission.String())
+	}
+	if p.spin == geometry.RotateThenMove {
+		d.terms = append(d.terms, "rules: 2014")
+	}
+	federation := force{player: "Federation", ships: p.ship(func(c *cards.Card) bool { return c.Of(cards.Federation) })}
+	switch p.mission {
+	case fleet.Deadlock:
+		vidiian := force{player: "Independent", ships: p.ship(func(c *cards.Card) bool { return c.Class == cards.VidiianBattleCruiser })}
+		vidiian.ships[0].upgrades = []*cards.Card{cards.WithAbility(cards.BoardingParty), cards.WithAbility(cards.Grappler)}
+		d.forces = []force{federation, vidiian}
+	case fleet.FortKnox:
+		d.forces = []force{{player: "Borg", ships: p.ship(func(c *cards.Card) bool { return c.Class == cards.BorgSphere })}, federation}
+		if p.chance(0.15) {
+			p.addShip(d, 1)
+		}
+	default:
+		p.openBattle(d)
+	}
+	for seat := range d.forces {
+		p.equip(d, &d.forces[seat])
+	}
+	if p.mission == fleet.Deadlock {
+		p.fill(d, &d.forces[0].sideboard, &d.forces[0].ships[0], 14)
+	}
+	return d.lines()
+}
+
+func builtIn(suits func(*cards.Card) bool) []*cards.Card {
+	return slices.DeleteFunc(slices.Clone(cards.BuiltIn()), func(c *cards.Card) bool { return !suits(c) })
+}
+
+// ship picks a ship, more often a named one.
+func (p *players) ship(suits func(*cards.Card) bool) []outfit {
+	named := p.chance(0.5)
+	return []outfit{{ship: pick(p.random, builtIn(func(c *cards.Card) bool { return c.Kind == cards.Ship && suits(c) && (c.Unique || !named) }))}}
+}
+
+func (p *players) openBattle(d *draft) {
+	ships := 1 + p.random.IntN(3)
+	d.terms = append(d.terms, "points: "+strconv.Itoa([]int{50, 100, 130}[ships-1]))
+	home := p.ship(func(*cards.Card) bool { return true })
+	d.forces = []force{{player: "Home", ships: home}, {player: "Visitor", ships: p.ship(func(c *cards.Card) bool { return c != home[0].ship })}}
+	for range ships - 1 {
+		p.addShip(d, 0)
+		p.addShip(d, 1)
+	}
+}
+
+// addShip adds a ship that nobody has yet, if one can be afforded.
+func (p *players) addShip(d *draft, seat int) {
+	f := &d.forces[seat]
+	for _, ship := range shuffled(p.random, builtIn(func(c *cards.Card) bool { return c.Kind == cards.Ship && !d.fields(c) })) {
+		if f.ships = append(f.ships, outfit{ship: ship}); d.legal() {
+			return
+		}
+		f.ships = f.ships[:len(f.ships)-1]
+	}
+}
+
+func (d *draft) fields(ship *cards.Card) bool {
+	return slices.ContainsFunc(d.forces, func(f force) bool {
+		return slices.ContainsFunc(f.ships, func(o outfit) bool { return o.ship == ship })
+	})
+}
+
+// favoured picks a card, usually one of the ship's own faction.
+func (p *players) favoured(ship *cards.Card, suits func(*cards.Card) bool) *cards.Card {
+	loyal := p.chance(0.7)
+	return pick(p.random, builtIn(func(c *cards.Card) bool { return suits(c) && (!loyal || c.SharesFaction(ship)) }))
+}
+
+func (p *players) equip(d *draft, f *force) {
+	for i := range f.ships {
+		o := &f.ships[i]
+		if o.captain = p.favoured(o.ship, func(c *cards.Card) bool { return c.Kind == cards.Captain && c.Cost > 0 }); p.chance(0.15) || !d.legal() {
+			o.captain = nil
+		}
+		if o.admiral = p.chance(0.04); o.admiral && !d.legal() {
+			o.admiral = false
+		}
+	}
+	for range 3 {
+		for i := range f.ships {
+			p.fill(d, &f.ships[i].upgrades, &f.ships[i], 3)
+		}
+	}
+}
+
+// fill tries some upgrades in a list, and keeps those that are legal there.
+func (p *players) fill(d *draft, list *[]*cards.Card, o *outfit, tries int) {
+	for range tries {
+		card := p.favoured(o.ship, func(c *cards.Card) bool { return c.Kind.IsUpgrade() })
+		if slices.ContainsFunc(slices.Concat(*list, o.upgrades), func(c *cards.Card) bool { return c.Name == card.Name }) {
+			continue
+		}
+		if *list = append(*list, card); !d.legal() {
+			*list = (*list)[:len(*list)-1]
+		}
+	}
+}
+
+func (d *draft) legal() bool {
+	var setup engine.Setup
+	for i, line := range d.lines() {
+		key, value, _ := strings.Cut(line, ": ")
+		setup.Fields = append(setup.Fields, engine.Field{Line: i + 1, Key: key, Value: value})
+	}
+	ref := engine.NewReferee()
+	_, err := fleet.Muster(setup, ref)
+	return err == nil && len(ref.Findings()) == 0
+}
+
+func (d *draft) lines() []string {
+	lines := slices.Clone(d.terms)
+	for _, f := range d.forces {
+		lines = append(lines, "player: "+f.player)
+		for _, o := range f.ships {
+			lines = append(lines, "ship: "+aliases[o.ship.SpaceDock]+" = "+title(o.ship, nil))
+			if o.captain != nil {
+				lines = append(lines, "captain: "+o.captain.Name)
+			}
+			if o.admiral {
+				lines = append(lines, "admiral: stock admiral")
+			}
+			lines = appendList(lines, "upgrades: ", o.upgrades, o.ship)
+		}
+		lines = appendList(lines, "sideboard: ", f.sideboard, f.ships[0].ship)
+	}
+	return lines
+}
+
+func appendList(lines []string, key string, list []*cards.Card, ship *cards.Card) []string {
+	if len(list) == 0 {
+		return lines
+	}
+	names := make([]string, len(list))
+	for i, card := range list {
+		names[i] = title(card, ship)
+	}
+	return append(lines, key+strings.Join(names, ", "))
+}
+
+// title names a card, with brackets where its name and its ship do not say which printing it is.
+func title(card, ship *cards.Card) string {
+	for _, twin := range cards.BuiltIn() {
+		switch {
+		case twin == card || twin.Name != card.Name:
+		case card.Kind == cards.Ship:
+			return card.Name + " (" + card.Class.Name + ")"
+		case twin.Faction != card.Faction && !card.SharesFaction(ship):
+			return card.Name + " (" + card.Faction.String() + ")"
+		}
+	}
+	return card.Name
+}

@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/attackwing/internal/geometry"
+	"example.com/umpire/engine/attackwing/internal/play"
+)
+
+// table is where the models really stand. It is measured exactly, with no tolerance.
+type table struct {
+	poses     []geometry.Pose
+	obstacles []geometry.Obstacle
+	// placed counts the obstacles that the log has been told of.
+	placed int
+	// flown is the last flight chosen. It may have given way to a slip, so it counts only once the ship has moved.
+	flown *flight
+}
+
+var (
+	exact = geometry.Tolerance{}
+	area  = geometry.StandardArea
+)
+
+// follow brings the table up to date with the match.
+func (p *players) follow(v *play.Snapshot) {
+	if p.poses == nil {
+		p.layOut(v)
+	}
+	if f := p.flown; f != nil && v.Ships[f.index].Moved {
+		p.poses[f.index] = f.end
+	}
+	p.flown = nil
+	for _, s := range v.Ships {
+		if s.Placed {
+			p.poses[s.Index] = s.Pose
+		}
+	}
+}
+
+func (p *players) layOut(v *play.Snapshot) {
+	const margin, spacing = 55, 130
+	middle := math.Round(area.East / 2)
+	for _, s := range v.Ships {
+		x := 240 + float64(spacing*(s.Index%3)+p.random.IntN(80))
+		pose := geometry.Pose{X: x, Y: margin}
+		switch north := s.Seat == 1; {
+		case p.mission == fleet.Deadlock && s == v.Hero:
+			pose = geometry.Pose{X: middle, Y: middle, Facing: float64(45 * p.random.IntN(8))}
+		case north != (p.mission == fleet.FortKnox):
+			pose = geometry.Pose{X: x + 60, Y: math.Round(area.North - margin), Facing: 180}
+		}
+		p.poses = append(p.poses, pose)
+	}
+	if p.mission == fleet.Standard && p.chance(0.35) {
+		for _, x := range []int{220, 520} {
+			p.obstacles = append(p.obstacles, geometry.TokenAt(geometry.Point{X: float64(x + p.random.IntN(180)), Y: float64(320 + p.random.IntN(280))}))
+		}
+	}
+}
+
+// deploy writes the set-up, in a log with coordinates.
+func (p *players) deploy() bool {
+	if !p.coordinates {
+		return false
+	}
+	if p.placed < len(p.obstacles) {
+		at := p.obstacles[p.placed].Centre
+		p.placed++
+		return p.say(choice{text: fmt.Sprintf("an obstacle is placed at %.0f, %.0f", at.X, at.Y)})
+	}
+	return slices.ContainsFunc(p.view.Order, func(s *play.SeenShip) bool {
+		pose := p.poses[s.Index]
+		return !s.Deployed && p.say(does(s, fmt.Sprintf("deploys at %.0f, %.0f facing %.0f", pose.X, pose.Y, pose.Facing)))
+	})
+}
+
+func (p *players) distance(a, b *play.SeenShip) float64 {
+	return geometry.Distance(p.poses[a.Index], p.poses[b.Index])
+}
+
+// enemies lists a ship's enemies on the table, the nearest first.
+func (p *players) enemies(s *play.SeenShip) []*play.SeenShip {
+	var found []*play.SeenShip
+	for _, t := range p.view.Order {
+		if t.Seat != s.Seat && !t.Lost {
+			found = append(found, t)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *play.SeenShip) int { return int(p.distance(s, a) - p.distance(s, b)) })
+	return found
+}
+
+// atRange words a distance as "at range 2", and reports whether the ruler reaches that far.
+func atRange(distance float64) (string, bool) {
+	band := geometry.RangeAt(distance)
+	return fmt.Sprint("at range ", int(band)), band != geometry.OutOfRange
+}
+
+// measureTethers makes the measurements on which a grapple or a tractor beam hangs.
+func (p *players) measureTethers() bool {
+	return slices.ContainsFunc(p.view.Order, func(s *play.SeenShip) bool {
+		if s.Unmeasured == nil {
+			return false
+		}
+		at, reaches := atRange(p.distance(s, s.Unmeasured))
+		if !reaches {
+			at = "out of range"
+		}
+		return p.say(does(s, "is", at, "of", s.Unmeasured.Called))
+	})
+}

@@ -1,0 +1,43 @@
+package attackwing
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/attackwing/internal/bot"
+	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/attackwing/internal/play"
+)
+
+// simulator is the part of the game that plays itself.
+type simulator struct{}
+
+var _ engine.Simulator = simulator{}
+
+func (simulator) Seat(mission string, random *rand.Rand) (engine.Players, error) {
+	return bot.Seat(mission, random)
+}
+
+func (simulator) Slips() []string { return bot.Slips() }
+
+// outOfPlay gives, as the starts of ids, the rules that cannot come up in a whole game with the built-in cards.
+var outOfPlay = map[string][]string{
+	fleet.Standard.String(): {"aw.deadlock.", "aw.fort-knox.", "aw.away-team."},
+	fleet.FortKnox.String(): {"aw.deadlock.", "aw.setup.area", "aw.victory.elimination", "aw.victory.mutual", "aw.score."},
+	fleet.Deadlock.String(): {
+		"aw.fort-knox.", "aw.away-team.", "aw.setup.area", "aw.victory.elimination", "aw.victory.mutual", "aw.score.",
+		// The points buy no third ship, so none is Klingon, Romulan or Borg, and nothing cloaks, spins or regenerates.
+		"aw.card.khazara", "aw.card.maht-ha", "aw.card.klingon-torpedoes", "aw.card.quantum-singularity", "aw.sphere.", "aw.cutting-beam.", "aw.attack.all-round",
+		"aw.cloak.", "aw.action.cloak", "aw.action.sensor-echo", "aw.action.regenerate", "aw.move.spin", "aw.grapple.one-at-a-time",
+	},
+}
+
+func (simulator) RulesInPlay(mission string) []*engine.Rule {
+	// A whole game has no givens, and no card of unknown text.
+	out := append([]string{"aw.position", "aw.card.unmodelled"}, outOfPlay[mission]...)
+	return slices.DeleteFunc(slices.Clone(play.Rules()), func(rule *engine.Rule) bool {
+		return slices.ContainsFunc(out, func(start string) bool { return strings.HasPrefix(string(rule.ID), start) })
+	})
+}
