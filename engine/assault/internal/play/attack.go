@@ -55,6 +55,8 @@ type Attack struct {
 	named, implied         bool
 	hasRolled, hasDefended bool
 	defenderRerolled       bool
+	// blind is set for an attack made at something out of sight or reach.
+	blind bool
 	// overspent is set once a finding accounts for any surges spent beyond the results.
 	overspent bool
 	// refused is set if the declaration was illegal, and faulty if that leaves the attack with no pools to judge by.

@@ -51,7 +51,8 @@ func (m *Match) openObject(s *sentence) {
 func (m *Match) interact(id, object ID) bool {
 	there := m.Pieces[object].InPlay()
 	if m.ref.Forbids(interaction, !there) {
-		m.illegalUnless(m.Pieces[object].standingDoubt(), interaction, "%s cannot interact with %s, which %s", m.name(id), m.name(object), m.Pieces[object].absence())
+		m.illegalUnless(m.Pieces[object].standingDoubt(), interaction, "%s cannot interact with %s, which %s", m.name(id), m.name(object), m.Pieces[object].absence()).
+			Citing(figureInPlay)
 	}
 	switch doubt := m.placeDoubt(id, object); {
 	case !there || !m.Pieces[id].InPlay():

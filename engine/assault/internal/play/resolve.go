@@ -63,6 +63,10 @@ func (m *Match) resolve() {
 func (m *Match) countDamage() (why *engine.Rule) {
 	a := &m.Attack
 	results := a.Results()
+	if a.Ranged && a.blind && results.Accuracy < a.Distance {
+		// With no line to go by, the table may have counted through whatever is in the way.
+		a.Distance = -1
+	}
 	if a.Ranged && a.Distance < 0 {
 		a.doubt = cmp.Or(a.doubt, "the distance to the target is unknown")
 	}

@@ -126,7 +126,7 @@ func (m *Match) judgeTarget() {
 		m.aimAt(shot)
 	} else if apart := m.Map.Distance(by.At, on.At, 0); !on.At.Empty() && apart < grid.Unreachable {
 		// The table goes on as if nothing were in the way.
-		a.Distance = apart
+		a.Distance, a.blind = apart, true
 	}
 	if a.Ranged && m.ref.Forbids(lineOfSight, !ok) {
 		why, rule, doubt := m.blindness(a.By, a.On)
