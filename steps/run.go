@@ -110,6 +110,7 @@ func (f *Feature) only(selected map[int]*Result) string {
 	for _, scenario := range f.Scenarios {
 		if !kept[scenario.block] {
 			clear(lines[scenario.block.first-1 : scenario.block.last])
+			kept[scenario.block] = true // so that an outline is not cleared again for each row
 		} else if selected[scenario.Line] == nil {
 			lines[scenario.Line-1] = ""
 		}
