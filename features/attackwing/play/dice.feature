@@ -152,3 +152,61 @@ Feature: Rolling and modifying dice
       And Blue rolls 3 blanks
       And Blue spends target lock to reroll blank into hit
       Then that is illegal under aw.dice.token
+
+  Rule: A re-roll may be written in one line, or as its cost and then its faces
+
+    Background:
+      Given upgrades for Blue: Worf, Geordi La Forge, Decisive Orders
+      And Blue has a target lock on Red
+      And Blue has 1 scan token
+      And Blue has 1 battle stations token
+      And Red has 0 active shields
+      And Blue attacks Red at range 2
+      And Blue rolls hit, stations, blank
+
+    Scenario Outline: Blue <changes>
+      When Blue <changes>
+      Then that is legal
+      When Red rolls blank
+      Then Red has 2 damage cards
+
+      Examples:
+        | changes                                             |
+        | rerolls blank into hit with its target lock         |
+        | spends battle stations to convert stations into hit |
+
+    Scenario Outline: Blue <pays>, and then <faces>
+      When Blue <pays>
+      And Blue <faces>
+      Then that is legal
+      When Red rolls blank
+      Then Red has 2 damage cards
+
+      Examples:
+        | pays                 | faces                                             |
+        | spends target lock   | rerolls blank into hit                            |
+        | uses Decisive Orders | rerolls blank into hit                            |
+        | uses Worf            | rerolls hit, stations, blank into hit, hit, blank |
+        | uses Worf            | rolls hit, hit, blank                             |
+
+    Scenario: The defender writes the re-roll that La Forge forces
+      When Red rolls evade
+      And Blue uses La Forge
+      And Red rerolls evade into blank
+      Then that is legal
+      And Red has 1 damage card
+
+    @aw.card.decisive-orders
+    Scenario: The card's limit holds on the second line
+      When Blue uses Decisive Orders
+      And Blue rerolls hit, stations, blank into 3 hits
+      Then that is illegal under aw.card.decisive-orders
+
+    Scenario: The new faces are given without the old
+      When Blue spends target lock
+      And Blue rolls hit
+      Then that is unverified under aw.dice.reroll
+
+    Scenario: A Battle Stations token does nothing for a blank
+      When Blue spends battle stations to convert blank into hit
+      Then that is illegal under aw.dice.faces

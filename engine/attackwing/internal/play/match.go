@@ -63,6 +63,8 @@ type state struct {
 	rolls int
 	// reroll is a card whose re-roll was announced without its faces, which the next "rolls" line gives.
 	reroll cardID
+	// announced is the last re-roll of chosen dice that was written without its faces.
+	announced announcement
 	// paid is the card whose cost was paid last. A log may repeat that cost in a line of its own.
 	paid cardID
 	// namedAhead are the cards that an action named before its roll said how many it could take.

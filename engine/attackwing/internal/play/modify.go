@@ -158,6 +158,8 @@ func (m *Match) spendStations(e *sentence) {
 	if !m.sharedToken(&m.attack.stationsSpent, s) {
 		m.spend(s, stationsToken)
 	}
+	m.forbid(diceFaces, e.from.count(stations) < e.from.n || e.to.count(hit)+e.to.count(evade) < e.to.n,
+		"%s cannot do that with a Battle Stations token: it turns Battle Stations results into Hits or Evades", s)
 	switch {
 	case d == nil || !m.ref.Applies(battleStations):
 	case d.kind == attackDie:

@@ -70,7 +70,9 @@ func init() {
 			m.pick(step{task: &obrienPick, ship: e.ship.id, other: t.id, count: 1}, e.objects.all())
 		}
 	}})
-	define(cards.LaForge, text{rule: laForge, changes: rerolling, ability: useLaForge})
+	define(cards.LaForge, text{rule: laForge, changes: rerolling, ability: useLaForge, limits: func(m *Match, c *card, e *sentence) {
+		m.forbid(laForge, e.to.n > 1, "%s had %d dice re-rolled with %s: he re-rolls one", m.ship(c.on), e.to.n, c)
+	}})
 	define(cards.Data, text{rule: data, action: useData, acted: barEvade, attackDice: func(m *Match, c *card, p *pool) {
 		p.addIf(m.ref, surely(c.charge > 0), data, -c.charge, "for Data")
 		c.charge = 0
@@ -149,7 +151,6 @@ func (m *Match) useAndMove(e *sentence) {
 func useLaForge(m *Match, c *card, e *sentence) {
 	s := e.ship
 	m.forbid(laForge, s.tokens[scanToken] == 0, "%s cannot use %s: it has no Scan token", s, c)
-	m.forbid(laForge, e.to.n != 1, "%s had %d dice re-rolled with %s: he re-rolls one", s, e.to.n, c)
 	d := m.theirDefense(s, laForge)
 	m.onceARound(s, c)
 	m.rerollDice(m.ship(m.attack.target), d, e, false)

@@ -47,12 +47,8 @@ var (
 func init() {
 	define(cards.FinaPrime, text{rule: finaPrime, aimed: true, action: drainShield})
 	define(cards.VidiianCommander, commanderText())
-	define(cards.DecisiveOrders, text{rule: decisiveOrders, changes: rerolling, cost: discards, ability: func(m *Match, c *card, e *sentence) {
-		d := m.ownAttack(e.ship, decisiveOrders)
-		m.requireUnshielded(c, e, d)
+	define(cards.DecisiveOrders, text{rule: decisiveOrders, changes: rerolling, cost: discards, ability: giveOrders, limits: func(m *Match, c *card, e *sentence) {
 		m.forbid(decisiveOrders, e.to.n > ordersRerolls, "%s re-rolled %d dice with %s: it allows 2", e.ship, e.to.n, c)
-		m.pay(c)
-		m.rerollDice(e.ship, d, e, true)
 	}})
 	define(cards.BoardingParty, text{rule: boardingParty, aimed: true, cost: discards, action: board, frees: func(m *Match, c *card, a action) answer {
 		if a.card != c {
@@ -92,6 +88,13 @@ func (m *Match) requireUnshielded(c *card, e *sentence, d *dice) {
 	if t := m.ship(m.attack.target); d == &m.attack.dice {
 		m.forbid(c.text.rule, t.active > 0, "%s cannot re-roll with %s: %s has active shields", e.ship, c, t)
 	}
+}
+
+func giveOrders(m *Match, c *card, e *sentence) {
+	d := m.ownAttack(e.ship, decisiveOrders)
+	m.requireUnshielded(c, e, d)
+	m.pay(c)
+	m.rerollDice(e.ship, d, e, true)
 }
 
 func drainShield(m *Match, c *card, e *sentence) {

@@ -42,7 +42,12 @@ func init() {
 		}
 	}})
 	define(cards.Bochra, text{rule: bochra, aimed: true, cost: discards, action: raid(&bochraPick)})
-	define(cards.PlasmaTorpedoes, text{rule: plasmaTorpedoes, changes: rerolling, cost: disables, weapon: &weapon{needsLock: true}, ability: rerollBlanks})
+	define(cards.PlasmaTorpedoes, text{
+		rule: plasmaTorpedoes, changes: rerolling, cost: disables, weapon: &weapon{needsLock: true}, ability: rerollBlanks,
+		limits: func(m *Match, c *card, e *sentence) {
+			m.forbid(plasmaTorpedoes, e.from.count(blank) < e.from.n, "%s can re-roll only blanks with %s", e.ship, c)
+		},
+	})
 	define(cards.QuantumSingularity, text{rule: quantumSingularity, ignoresScan: func(m *Match, c *card) bool {
 		return m.ship(c.on).cloak != uncloaked && m.ref.Applies(quantumSingularity)
 	}})
@@ -72,6 +77,5 @@ func rerollBlanks(m *Match, c *card, e *sentence) {
 		e.from.list[e.from.n] = blank
 		e.from.n++
 	}
-	m.forbid(plasmaTorpedoes, e.from.count(blank) < e.from.n, "%s can re-roll only blanks with %s", s, c)
 	m.rerollDice(s, d, e, false)
 }

@@ -1,9 +1,59 @@
 package play
 
+// announcement is a token or card that was spent on a re-roll, whose faces the next event may give.
+type announcement struct {
+	event          int
+	card           cardID
+	defense, again bool
+}
+
+// announcedDice returns the dice whose re-roll the event before this one announced, or nil.
+func (m *Match) announcedDice() *dice {
+	switch a := &m.announced; {
+	case a.event == 0 || a.event != m.events-1 || !m.attack.open:
+		return nil
+	case a.defense:
+		return &m.attack.defense
+	}
+	return &m.attack.dice
+}
+
+// finishReroll takes a re-roll as the faces of one just announced, and reports whether it was that.
+func (m *Match) finishReroll(e *sentence) bool {
+	if c := m.card(m.reroll); c.id != 0 {
+		m.reroll = 0
+		m.rerollAll(c, e)
+		return true
+	}
+	d := m.announcedDice()
+	if d == nil {
+		return false
+	}
+	roller := m.ship(m.attack.attacker)
+	if m.announced.defense {
+		roller = m.ship(m.attack.target)
+	}
+	if e.from.n == 0 {
+		if e.ship != roller {
+			return false
+		}
+		m.unverified(rerollOnce, "%s's re-roll cannot be checked: the log does not say which dice it took up", roller)
+		m.ship(m.attack.target).unsure = "the log does not say which dice were re-rolled"
+		return true
+	}
+	e.card = m.announced.card
+	m.rerollDice(roller, d, e, m.announced.again)
+	return true
+}
+
 // rerollUnnamed is a re-roll with no token or card. A weapon's own re-roll needs none.
 func (m *Match) rerollUnnamed(e *sentence) {
 	s := e.ship
+	if m.finishReroll(e) {
+		return
+	}
 	if c := m.card(m.attack.weapon); m.attack.firing(c) && c.on == s.id && c.text.changes == rerolling {
+		e.card = c.id
 		c.text.ability(m, c, e)
 		return
 	}
@@ -26,6 +76,13 @@ func (m *Match) rerollUnnamed(e *sentence) {
 func (m *Match) rerollDice(roller *ship, d *dice, e *sentence, again bool) {
 	if d == nil {
 		return
+	}
+	if e.from.n+e.to.n == 0 {
+		m.announced = announcement{event: m.events, card: e.card, defense: d == &m.attack.defense, again: again}
+		return
+	}
+	if c := m.card(e.card); c.text.limits != nil {
+		c.text.limits(m, c, e)
 	}
 	m.forbid(diceFaces, e.from.n != e.to.n, "%s re-rolled %d dice but gives %d results", e.ship, e.from.n, e.to.n)
 	var taken uint32

@@ -28,10 +28,7 @@ var lateDice = task{rule: diceDue}
 func (m *Match) rollDice(e *sentence) {
 	s := e.ship
 	m.startAt(m.nextRollPhase(s))
-	if m.reroll != 0 {
-		c := m.card(m.reroll)
-		m.reroll = 0
-		m.rerollAll(c, e)
+	if m.finishReroll(e) {
 		return
 	}
 	if m.waiting(byRolling, s) < 0 && m.rollInAttack(e) {

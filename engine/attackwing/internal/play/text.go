@@ -42,6 +42,8 @@ type text struct {
 	// reacts reports whether the card has been set off and waits to be used, in whatever state that has left it.
 	reacts func(*Match, *card) bool
 	weapon *weapon
+	// limits judges which dice a re-roll by the card takes up.
+	limits func(*Match, *card, *sentence)
 	// borrows gives the card a stand-in, the next card of the game, for another ship's upgrade.
 	borrows bool
 	// divides lets the ship divide its Primary Weapon attack, and retaliates says that it rolls after being attacked.
