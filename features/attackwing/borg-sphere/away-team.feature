@@ -226,7 +226,7 @@ Feature: Operation Fort Knox: the Away Team
       And Tuvok is not on the away team
       When Voyager moves 2 straight
       And end phase
-      Then "Voyager rolls hit, hit" would be illegal under aw.away-team.roll
+      Then "Voyager rolls hit, hit" would be illegal under aw.away-team.roll because of aw.away-team.assimilation
       And "Voyager rolls hit" would be legal
 
     @aw.away-team.assimilation @aw.fort-knox.escape

@@ -32,6 +32,12 @@ Feature: Feedback Pulse
       When Sphere uses Feedback Pulse
       Then that is illegal under aw.feedback-pulse.timing
 
+    Scenario: It works once
+      Given Feedback Pulse is discarded
+      When Red attacks Sphere at range 2
+      And Sphere uses Feedback Pulse
+      Then that is illegal under aw.card.ready because of aw.feedback-pulse.timing
+
     @aw.feedback-pulse.timing
     Scenario: While attacking
       When Sphere attacks Red at range 2
@@ -100,7 +106,7 @@ Feature: Feedback Pulse
       And Sphere uses Feedback Pulse
       And Red rolls 4 crits
       Then Red has 2 damage cards
-      And "Red draws Direct Hit" would be illegal under aw.damage.draw
+      And "Red draws Direct Hit" would be illegal under aw.damage.draw because of aw.feedback-pulse.no-critical
       And "end phase" would be legal
 
   Rule: The defender takes an Auxiliary Power Token

@@ -27,6 +27,13 @@ Feature: Deadlock: Alternate Reality Ship
       Then that is illegal under aw.deadlock.alternate-reality
 
     @aw.deadlock.alternate-reality
+    Scenario: Two tokens do not buy two upgrades at once
+      Given Enterprise has 2 mission tokens
+      When Enterprise moves 1 straight
+      And Enterprise takes Data, Tom Paris from the sideboard
+      Then that is illegal under aw.deadlock.alternate-reality
+
+    @aw.deadlock.alternate-reality
     Scenario: A discarded upgrade is not in the sideboard
       Given Enterprise has 1 mission token
       And Worf is discarded

@@ -85,6 +85,10 @@ Feature: Deadlock: Subspace Divergence
       When Enterprise rolls evade
       Then that is illegal under aw.dice.faces
 
+    Scenario: The Independent player rolls it
+      When Fina rolls hit
+      Then that is illegal under aw.dice.due because of aw.deadlock.divergence-roll
+
     Scenario: A second roll
       When Enterprise rolls hit
       Then "Enterprise rolls hit" would be illegal under aw.dice.due

@@ -124,6 +124,15 @@ Feature: The Grapple token
         | 2     | not grappled |
         | 3     | not grappled |
 
+    @aw.grapple.range
+    Scenario: A ship that has got away must roll all its dice again
+      When Red moves 2 straight
+      And Fina moves 1 straight
+      And Red is at range 2 of Fina
+      And Red attacks Fina at range 2
+      And Red rolls 2 hits
+      Then that is illegal under aw.attack.dice because of aw.grapple.range
+
     Scenario: The phase ends at Range 1
       When Red moves 2 straight
       And Fina moves 2 straight

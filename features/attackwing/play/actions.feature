@@ -44,6 +44,14 @@ Feature: Actions
       And Red evades
       Then that is illegal under aw.action.one
 
+    Scenario: A ship may pass, and the log may say so
+      When Red moves 1 straight
+      And Red passes
+      And Blue moves 1 straight
+      And Blue does not attack
+      And Red attacks Blue at range 2
+      Then that is legal
+
   Rule: A free action needs something that grants it
 
     @aw.action.free

@@ -154,7 +154,7 @@ func (m *Match) requireReady(s *ship, c *card) {
 	if m.ref.Forbids(cardReady, !isReady(c) && !c.uncertain || c.on != s.id) {
 		m.illegal(cardReady, "%s cannot use %s: %s", s, c, m.whyNot(s, c))
 		m.cite(c.trail[:]...)
-		m.cite(c.text.costRule)
+		m.cite(c.text.costRule, c.text.rule)
 		return
 	}
 	if c.Kind == cards.Talent && s.captain != 0 {

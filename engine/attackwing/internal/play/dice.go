@@ -206,6 +206,9 @@ func (m *Match) requireCount(rule *engine.Rule, s *ship, kind *dieKind, n int, p
 		m.illegal(rule, "%s rolled %s but has %s: %s", s, kind.dice(n), p.size(), p.explain())
 		m.cite(p.basis)
 		m.cite(p.Rules()...)
+		if n == p.Total()-1 {
+			m.cite(s.turn.slipped)
+		}
 	case !p.open && p.doubt != nil && p.least() != p.most():
 		m.unverified(p.doubt, "%s's %s cannot be checked: the log does not settle whether it gets %+d %s", s, kind.dice(n), p.amount, p.why)
 	}

@@ -108,6 +108,7 @@ func resolveBreakFree(m *Match, st *step, d *dice) {
 		return
 	}
 	b := &s.bonds[grapple]
+	s.turn.slipped = breakFree
 	switch holders := b.sure | b.doubtful; {
 	case st.other != 0:
 		b.release(st.other)

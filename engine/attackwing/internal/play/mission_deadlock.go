@@ -141,7 +141,13 @@ func (m *Match) takeFromSideboard(e *sentence) {
 	if !m.act(e, action{other: missionAction, rule: alternateReality}) {
 		return
 	}
-	c := m.twin(e.card, func(c *card) bool { return c.place == inSideboard })
+	m.forbid(alternateReality, e.objects.n > 1, "%s took %d cards from the sideboard: the action takes one", s, e.objects.n)
+	for _, id := range e.objects.all() {
+		m.bringAboard(s, m.twin(id, func(c *card) bool { return c.place == inSideboard }))
+	}
+}
+
+func (m *Match) bringAboard(s *ship, c *card) {
 	switch {
 	case m.forbid(alternateReality, m.roster.Mission != fleet.Deadlock || !m.federation(s),
 		"%s cannot take %s: only the Federation ship in Deadlock has that action", s, c):

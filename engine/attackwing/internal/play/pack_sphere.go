@@ -151,9 +151,10 @@ func reflect(m *Match, hits, crits int) bool {
 	attacker.damageTrail.add(pulseReflect)
 	attacker.damageTrail.add(pulseNoCritical)
 	half := (hits + crits) / 2
-	if crits = min(crits, half); crits > 0 && m.ref.Applies(pulseNoCritical) {
+	if crits > 0 && m.ref.Applies(pulseNoCritical) {
 		crits = 0
 	}
+	crits = min(crits, half)
 	m.deal(attacker, half-crits, crits, blow{rule: pulseReflect})
 	return true
 }
@@ -190,6 +191,7 @@ func assimilate(m *Match, st *step, c *card) {
 			return
 		}
 		c.trail.add(awayAssimilation)
+		m.ship(st.other).teamRule = awayAssimilation
 	}
 	if !c.isUpgrade() {
 		// Whatever the table did with it, the victim plays on without it.

@@ -44,10 +44,23 @@ func (m *Match) rollDice(e *sentence) {
 			return
 		}
 	}
-	if m.forbid(diceDue, true, "%s rolled dice, but no roll is due from it", s) && m.phase >= endPhase {
-		m.cite(m.mission.endRoll)
+	if m.forbid(diceDue, true, "%s rolled dice, but no roll is due from it", s) {
+		m.citeNearRolls()
 	}
 	m.revealStray(e)
+}
+
+// citeNearRolls cites the rolls that a stray one may have been meant for.
+func (m *Match) citeNearRolls() {
+	if m.phase >= endPhase {
+		m.cite(m.mission.endRoll)
+		m.cite(m.ship(m.hero).teamRule)
+	}
+	for i := range m.agenda.Steps {
+		if st := &m.agenda.Steps[i].What; st.reply == byRolling {
+			m.cite(st.rule)
+		}
+	}
 }
 
 func (m *Match) revealStray(e *sentence) {
@@ -94,6 +107,9 @@ func (m *Match) rollForStep(e *sentence, st *step) bool {
 	if m.ref.Forbids(st.rule, n != st.count && !s.printed.Unknown) {
 		m.illegal(st.rule, "%s rolled %s but has %d %s", s, attackDie.dice(n), st.count, st.what)
 		m.cite(st.sealed)
+		if st.rule == m.mission.endRoll {
+			m.cite(s.teamRule)
+		}
 	}
 	if st.sealed != nil {
 		m.ref.Forbids(st.sealed, false)

@@ -85,6 +85,8 @@ type ship struct {
 	meddledIn                       int
 
 	damageTrail, tokenTrail trail
+	// teamRule is the rule under which the ship has lost a member of its Away Team.
+	teamRule *engine.Rule
 }
 
 // turn is what a ship has done in this round.
@@ -112,6 +114,9 @@ type turn struct {
 	actions     actionSet
 	// lastAction is the action just taken, if it was a standard one.
 	lastAction cards.Actions
+
+	// slipped is the rule under which a grapple let the ship go, which explains the dice that it has back.
+	slipped *engine.Rule
 
 	attacked bool
 	// forwent is the rule under which the ship gave up its attack.

@@ -88,10 +88,12 @@ func (m *Match) strain(s *ship, kind tetherKind) {
 			continue
 		}
 		within := m.rangeBetween(s, holder).Within(range1)
-		if !m.ref.Forbids(rule, within != yes) {
+		if s.tokenTrail.add(rule); !m.ref.Forbids(rule, within != yes) {
 			continue
 		}
-		s.tokenTrail.add(rule)
+		if kind == grapple {
+			s.turn.slipped = rule
+		}
 		if within == no {
 			b.release(holder.id)
 		} else if b.sure.has(holder.id) {
