@@ -26,6 +26,8 @@ type ability struct {
 
 	// use judges and carries out a "uses" line outside an attack, and inAttack one inside an attack.
 	use, inAttack func(*Match, *sentence)
+	// ahead is a use that readies something for a later attack, and disturbs nothing.
+	ahead func(*Match, *sentence)
 	// phase is that of a use, where it is not the Activation Phase.
 	phase func(*Match) Phase
 	// vet rejects a use that lacks something, and propose lists the uses that may be legal.

@@ -24,6 +24,7 @@ type Campaign struct {
 	Spare   Spare
 	Test    Test
 	Rewards Rewards
+	Agendas Agendas
 
 	nextSpare ID
 	// spread is how far from the entrance the furthest Rebel figure has been deployed.

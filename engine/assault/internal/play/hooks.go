@@ -35,6 +35,8 @@ const (
 	// after the rerolls.
 	attackComing
 	attackDeclared
+	// attackRolled comes before the attack dice are judged, which may show what the log had left unsaid.
+	attackRolled
 	resultsCounted
 	attackResolved
 

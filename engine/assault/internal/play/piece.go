@@ -67,6 +67,8 @@ type Piece struct {
 	Door       grid.Door
 	// Acted is set once the figure has had its part of its group's turn.
 	Acted bool
+	// Carrying is the token that the figure has retrieved.
+	Carrying ID
 
 	// family and number are what a log calls it by: "Stormtrooper", 3.
 	family, number uint8

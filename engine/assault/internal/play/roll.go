@@ -28,7 +28,7 @@ func (attacking) wants(m *Match, s *sentence) bool {
 	case spends:
 		return s.Who == a.By
 	case uses:
-		return abilities[s.Ability].belongsInAttack()
+		return abilities[s.Ability].belongsInAttack() && !m.helpsAfterAttack(s)
 	case attacks:
 		return a.implied && !a.hasRolled && s.Who == a.By && s.Target == a.On
 	}
@@ -169,6 +169,7 @@ func (m *Match) rollAttack(roll *Roll) {
 	}
 	a.Rolled, a.hasRolled = *roll, true
 	pool := roll.pool()
+	m.fire(attackRolled, a.By)
 	m.settleFocus(pool)
 	for die, n := range a.oneOf {
 		if n > 0 && merged(cards.Dice(cards.Die(die)), a.Extra) == pool {

@@ -104,6 +104,8 @@ type Group struct {
 	Size  uint8
 	// Tokens is how many times a round the group activates, and Spent how many times it has.
 	Tokens, Spent uint8
+	// Exhausted is the text of the cards on this one that are exhausted.
+	Exhausted cards.Abilities
 
 	// overdue is set once a finding has said that the group was left out, so that putting it right draws no other.
 	overdue bool

@@ -37,6 +37,9 @@ func (m *Match) useAside(s *sentence) bool {
 	switch {
 	case s.Ability == cards.Unmodelled:
 		m.useUnmodelled(s)
+	case a.ahead != nil:
+		m.owns(s)
+		a.ahead(m, s)
 	case a.use == nil && !a.belongsInAttack() && !a.answered:
 		if m.owns(s); !s.To.Empty() {
 			s.verb, s.Interrupts = moves, true
@@ -51,6 +54,13 @@ func (m *Match) useAside(s *sentence) bool {
 		return false
 	}
 	return true
+}
+
+// helpsAfterAttack reports whether an attacker's use, on a friend, of an ability that also helps other attackers
+// follows its own attack rather than belonging to it.
+func (m *Match) helpsAfterAttack(s *sentence) bool {
+	a := &abilities[s.Ability]
+	return a.helpsOthers && a.use != nil && s.Who == m.Attack.By && s.Target != 0 && s.Dice.count == 0
 }
 
 func (m *Match) attackAwaitsLines() bool {
@@ -249,7 +259,7 @@ func (m *Match) proposeUses(try func(sentence)) {
 		for text := range each(p.Abilities) {
 			a, s := &abilities[text], sentence{Who: id, Ability: text}
 			switch {
-			case a.use == nil && (a.inAttack == nil || !m.attackAwaitsLines()) || text.IsAction() && id != m.Activation.Who:
+			case a.use == nil && a.ahead == nil && (a.inAttack == nil || !m.attackAwaitsLines()) || text.IsAction() && id != m.Activation.Who:
 			case a.propose != nil:
 				a.propose(m, s, try)
 			default:
