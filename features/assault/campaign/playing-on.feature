@@ -9,7 +9,8 @@ Feature: Playing on after a mistake
       And Stormtrooper 1 is at J1
 
     Scenario: A shot with no line of sight still deals its damage
-      Given Stormtrooper 2 activates
+      Given Stormtrooper 2 is at I3
+      And Stormtrooper 2 activates
       When Stormtrooper 2 attacks Fenn
       Then that is illegal under ia.sight.line
       When Stormtrooper 2 rolls blue 2d 4a, green 2d 3a
@@ -174,3 +175,26 @@ Feature: Playing on after a mistake
       When round 7
       Then that is illegal under log.game-over
       And Empire wins
+
+  Rule: A wrong check names the mission rule that the table may have misread
+
+    Scenario Outline: In either side mission
+      Given the set-up "<set-up>"
+      When check <claim>
+      Then that is a mismatch under <rule>
+
+      Examples: Cornered
+        | set-up     | claim                          | rule                           |
+        | safe house | the east door is open          | ia.cornered.doors              |
+        | safe house | the refugee at L1 has 1 damage | ia.cornered.refugee-protection |
+        | safe house | Rebels win                     | ia.cornered.rebels-win         |
+        | safe house | the Empire earns Inquisitor    | ia.cornered.empire-wins        |
+        | safe house | the heroes earn 400 credits    | ia.cornered.rewards            |
+
+      Examples: Etiquette and Torture
+        | set-up | claim                      | rule                            |
+        | prison | the Cell door has 1 damage | ia.etiquette.doors              |
+        | prison | the Hall door is open      | ia.etiquette.hall-door          |
+        | prison | captive 1 has 2 damage     | ia.etiquette.captive-protection |
+        | prison | captive 1 is claimed       | ia.etiquette.captive-claim      |
+        | prison | Empire wins                | ia.etiquette.empire-wins        |

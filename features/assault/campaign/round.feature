@@ -52,10 +52,6 @@ Feature: The campaign round
       When Guard activates
       Then that is illegal under ia.activation.turn
 
-    Scenario: Nobody passes in a campaign
-      When Rebels pass
-      Then that is illegal under ia.skirmish.pass
-
   Rule: A group activates once a round, one figure after another
 
     Background:

@@ -66,7 +66,7 @@ Feature: Cornered: deployment and set-up
       And status phase
       And threat is 12
       When Empire deploys The Grand Inquisitor at F1
-      Then that is illegal under ia.deploy.hand
+      Then that is illegal under ia.deploy.hand because of ia.cornered.inquisitor
 
   Rule: The Empire starts with twice the threat level, and may spend it at once
     The threat level itself never changes: it is the pool of threat that grows.
@@ -100,13 +100,13 @@ Feature: Cornered: deployment and set-up
     Scenario: Six threat does not buy the Royal Guard
       Given the set-up "cornered"
       When Empire deploys Royal Guard at F1, E1
-      Then that is illegal under ia.threat.cost
+      Then that is illegal under ia.threat.cost because of ia.cornered.setup-threat
 
     @ia.deploy.point
     Scenario: The red point is not yet active
       Given the set-up "cornered"
       When Empire deploys Elite Imperial Officer at M8
-      Then that is illegal under ia.deploy.point
+      Then that is illegal under ia.deploy.point because of ia.cornered.inquisitor
 
     @ia.deploy.timing
     Scenario: The chance has gone once round 1 is under way

@@ -187,7 +187,7 @@ Feature: Cornered: the doors
       And Stormtrooper 1 is at H4
       And Fenn activates
       When Fenn attacks Stormtrooper 1
-      Then that is illegal under ia.sight.line
+      Then that is illegal under ia.sight.line because of ia.cornered.rebel-doors
 
       Examples:
         | space |
@@ -220,7 +220,7 @@ Feature: Cornered: the doors
       And Stormtrooper 1 is at I3
       And Stormtrooper 1 activates
       When Stormtrooper 1 attacks Fenn
-      Then that is illegal under ia.sight.line
+      Then that is illegal under ia.sight.line because of ia.cornered.rebel-doors
 
     @ia.move.path
     Scenario: Nor follow a hero through
@@ -228,4 +228,4 @@ Feature: Cornered: the doors
       And Stormtrooper 1 is at I4
       And Stormtrooper 1 activates
       When Stormtrooper 1 moves to J4
-      Then that is illegal under ia.move.path
+      Then that is illegal under ia.move.path because of ia.cornered.doors

@@ -47,7 +47,7 @@ Feature: Cornered: the refugees
       And Stormtrooper 1 attacks the refugee at L1
       And Stormtrooper 1 rolls blue 2d 3a, green 2d 2a
       When the refugee at L1 rolls white dodge
-      Then that is illegal under ia.attack.defense-dice
+      Then that is illegal under ia.attack.defense-dice because of ia.cornered.force-sensitive-defense
 
     @ia.cornered.refugee
     Scenario: Heroes may not attack a refugee

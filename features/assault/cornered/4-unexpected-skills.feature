@@ -150,11 +150,11 @@ Feature: Cornered: Unexpected Skills
       And Stormtrooper 1 attacks the refugee at L1
       And the refugee at L1 is revealed as red
       When Stormtrooper 2 interrupts to move to D1
-      Then that is illegal under ia.interrupt
+      Then that is illegal under ia.interrupt because of ia.cornered.force-sensitive-moves
 
     Scenario: Nor does a later attack on the blue one
       Given the refugee at L1 is blue
       And Stormtrooper 1 activates
       And Stormtrooper 1 attacks the refugee at L1
       When Stormtrooper 2 interrupts to move to D1
-      Then that is illegal under ia.interrupt
+      Then that is illegal under ia.interrupt because of ia.cornered.force-sensitive-moves

@@ -61,7 +61,7 @@ Feature: Cornered: the Grand Inquisitor arrives
     Scenario: The new threat comes too late to pay for it
       Given Empire deploys The Grand Inquisitor at M8
       When Empire deploys Royal Guard at F1, E1
-      Then that is illegal under ia.threat.cost
+      Then that is illegal under ia.threat.cost because of ia.cornered.inquisitor
 
   Rule: The red point is active from round 3 on, and not before
 
@@ -104,4 +104,4 @@ Feature: Cornered: the Grand Inquisitor arrives
       And end of round
       And round 2
       When Empire deploys The Grand Inquisitor at F1
-      Then that is illegal under ia.deploy.timing
+      Then that is illegal under ia.deploy.timing because of ia.cornered.inquisitor

@@ -93,12 +93,12 @@ Feature: Etiquette and Torture: deployment and set-up
     Scenario Outline: A reserved group cannot be bought early
       Given the set-up "etiquette"
       When Empire deploys <group> at <spaces>
-      Then that is illegal under ia.deploy.hand
+      Then that is illegal under ia.deploy.hand because of <event>
 
       Examples:
-        | group | spaces |
-        | 0-0-0 | F7     |
-        | BT-1  | B10    |
+        | group | spaces | event                            |
+        | 0-0-0 | F7     | ia.etiquette.specialized-in-pain |
+        | BT-1  | B10    | ia.etiquette.explosive-entry     |
 
   Rule: The Empire starts with twice the threat level, and may spend it at once
 
@@ -127,11 +127,11 @@ Feature: Etiquette and Torture: deployment and set-up
       And threat is 3
 
       Examples:
-        | point | verdict                       |
-        | F7    | legal                         |
-        | B10   | legal                         |
-        | L1    | illegal under ia.deploy.point |
-        | N10   | illegal under ia.deploy.point |
+        | point | verdict                                                                   |
+        | F7    | legal                                                                     |
+        | B10   | legal                                                                     |
+        | L1    | illegal under ia.deploy.point because of ia.etiquette.further-guards      |
+        | N10   | illegal under ia.deploy.point                                             |
 
   Rule: The heroes start on the entrance, or as near to it as there is room
 

@@ -27,7 +27,7 @@ Feature: Etiquette and Torture: the doors
       Given Gaarkhan is at H2
       And Gaarkhan activates
       When Gaarkhan moves to I2
-      Then that is illegal under ia.move.path
+      Then that is illegal under ia.move.path because of ia.etiquette.doors
 
   Rule: A hero may attack the doors to the Corridor, the Interrogation Room and the Cell
     Each has Health equal to the threat level, whatever the threat, and always 1 block.

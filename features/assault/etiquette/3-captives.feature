@@ -18,7 +18,10 @@ Feature: Etiquette and Torture: the captives
       And Fenn is at G9
 
     Scenario: It blocks sight
-      Then G9 has no line of sight to I9
+      Given Imperial Officer 1 is at I9
+      And Fenn activates
+      When Fenn attacks Imperial Officer 1
+      Then that is illegal under ia.sight.line because of ia.etiquette.captive
 
     Scenario: Passing through costs nothing extra
       Given Fenn activates
@@ -30,7 +33,7 @@ Feature: Etiquette and Torture: the captives
     Scenario: Nobody stops on it
       Given Fenn activates
       When Fenn moves to H9
-      Then that is illegal under ia.move.stop
+      Then that is illegal under ia.move.stop because of ia.etiquette.captive
 
     @ia.activation.ready
     Scenario: It never activates
@@ -300,7 +303,7 @@ Feature: Etiquette and Torture: the captives
     @ia.move.path
     Scenario: A closed door stops it
       When captive 1 moves to G11
-      Then that is illegal under ia.move.path
+      Then that is illegal under ia.move.path because of ia.etiquette.captive-move
 
     Scenario: It need not move
       When round 4

@@ -43,7 +43,7 @@ Feature: Etiquette and Torture: the four events
     Scenario: This event has no optional deployment
       Given Empire deploys Stormtrooper at L1, K1, L2
       When Empire deploys Probe Droid at I8
-      Then that is illegal under ia.deploy.timing
+      Then that is illegal under ia.deploy.timing because of ia.etiquette.further-guards
 
     @ia.etiquette.further-guards
     Scenario: The hero finishes his activation, and then they may act
@@ -145,7 +145,7 @@ Feature: Etiquette and Torture: the four events
       Given Empire deploys 0-0-0 at N10
       And Gaarkhan rests
       When Fenn interrupts to move to M10
-      Then that is illegal under ia.interrupt
+      Then that is illegal under ia.interrupt because of ia.etiquette.specialized-in-pain
 
     Scenario: A captive is no Rebel figure
       Given Empire deploys 0-0-0 at N10
@@ -193,7 +193,7 @@ Feature: Etiquette and Torture: the four events
       Given Empire deploys BT-1 at C10
       And Gaarkhan moves to F11
       When Empire deploys Probe Droid at I8
-      Then that is illegal under ia.deploy.timing
+      Then that is illegal under ia.deploy.timing because of ia.etiquette.explosive-entry
 
   Rule: A figure reinforced in the middle of a round is ready only if its group is
 
@@ -306,7 +306,7 @@ Feature: Etiquette and Torture: the four events
       Given every door is open
       And threat is 4
       When Empire deploys Elite Stormtrooper at L1, K1, L2
-      Then that is illegal under ia.threat.cost
+      Then that is illegal under ia.threat.cost because of ia.etiquette.no-escape
 
     @ia.etiquette.no-escape @ia.threat.cap
     Scenario: Threat still stops at 20

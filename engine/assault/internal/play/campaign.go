@@ -38,8 +38,6 @@ type Campaign struct {
 type Rewards struct {
 	Credits, XP, Influence int
 	Villains               []string
-
-	why *engine.Rule
 }
 
 // campaignScripts are the scripts of every campaign game, after its mission's.
@@ -134,7 +132,7 @@ func (m *Match) payRewards(rule *engine.Rule) {
 	const creditsPerHero = 100
 	r := &m.Campaign.Rewards
 	if m.ref.Applies(rule) {
-		r.Credits, r.XP, r.Influence, r.why = r.Credits+creditsPerHero*len(m.Forces.Heroes), 1, 1, rule
+		r.Credits, r.XP, r.Influence = r.Credits+creditsPerHero*len(m.Forces.Heroes), 1, 1
 	}
 	if claimed := m.cratesClaimed(); claimed > 0 && m.ref.Applies(crates) {
 		r.Credits += claimed * crateCredits

@@ -90,21 +90,8 @@ func (m *Match) compare(s *sentence, r reply) {
 	case m.ref.Forbids(engine.CheckRule, !r.holds):
 		applied := m.ref.Applied()
 		m.ref.Mismatch(engine.CheckRule, "The log says that %s, but %s", m.claimed(s), r.actual).
-			Comparing(m.claimed(s), r.actual).Citing(r.rule).Citing(applied...).Citing(m.missionRulesOn(s)...)
+			Comparing(m.claimed(s), r.actual).Citing(r.rule).Citing(applied...)
 	}
-}
-
-// missionRulesOn lists the mission's rules that give the things in a check their numbers.
-func (m *Match) missionRulesOn(s *sentence) (rules []*engine.Rule) {
-	for _, id := range [...]ID{s.Who, s.Target} {
-		if rule, _ := m.eligible(id, id); id != 0 && rule != attackTarget {
-			rules = append(rules, rule)
-		}
-	}
-	if s.Who == 0 && s.Target == 0 {
-		rules = append(rules, m.Campaign.Rewards.why)
-	}
-	return rules
 }
 
 func (m *Match) claimed(s *sentence) string { return strings.TrimSpace(table().Print(m, s.verb, s)) }

@@ -162,15 +162,15 @@ func (m *Match) setInHand(s *sentence) error {
 }
 
 func defineResults() {
-	new(verb).define(verb{ask: func(m *Match, s *sentence) reply {
+	new(verb).define(verb{topic: resultTopic, ask: func(m *Match, s *sentence) reply {
 		return m.settled(whether(s, m.Result.Winner == s.Seat, orNobody(m.player(m.Result.Winner)), "has won", "has won"))
 	}}, wording{"{player} (does not win <not>|do not win <not>|has not won <not>|have not won <not>|wins|win|has won|have won)", "Who has won", "Empire wins"})
-	new(verb).define(verb{ask: func(m *Match, _ *sentence) reply {
+	new(verb).define(verb{topic: resultTopic, ask: func(m *Match, _ *sentence) reply {
 		return m.settled(reply{holds: m.Result.Winner == Nobody, actual: m.player(m.Result.Winner) + " has won"})
 	}}, wording{"(nobody|no one) (has won|wins)", "The game goes on", "nobody has won"})
 
 	reward := func(pattern, meaning, example, unit string, earned func(*Rewards) int) {
-		new(verb).define(verb{ask: func(m *Match, s *sentence) reply {
+		new(verb).define(verb{topic: rewardTopic, ask: func(m *Match, s *sentence) reply {
 			return m.settled(counted(s.N, earned(&m.Campaign.Rewards), "the reward so far is %d "+unit))
 		}}, wording{pattern, meaning, example})
 	}
@@ -179,7 +179,7 @@ func defineResults() {
 	reward("each player (earns|receives) {n} XP", "Once the mission is over", "each player earns 1 XP", "XP", func(r *Rewards) int { return r.XP })
 	reward("(the|) (Empire|Imperial player) (earns|receives) {n} influence", "Once the mission is over", "the Empire earns 1 influence", "influence",
 		func(r *Rewards) int { return r.Influence })
-	new(verb).define(verb{ask: func(m *Match, s *sentence) reply {
+	new(verb).define(verb{topic: rewardTopic, ask: func(m *Match, s *sentence) reply {
 		earned := s.Seat == m.Empire && slices.Contains(m.Campaign.Rewards.Villains, s.Card.Title())
 		return m.settled(whether(s, earned, s.Card.Title(), "has been earned", "has not been earned"))
 	}}, wording{"{player} (does not earn <not>|earns|receives) {card} [as a villain]", "A villain won in this mission", "the Empire earns BT-1"})

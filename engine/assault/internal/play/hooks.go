@@ -88,6 +88,8 @@ type mission struct {
 	laterPoints laterPoints
 	// arrivals gives the rule that brings on each reserved card.
 	arrivals map[string]*engine.Rule
+	// cite adds to a fault the mission's rules that bear on it.
+	cite func(*Match, *sentence, *engine.Finding)
 	// deployRebel judges where a Rebel figure starts, in a mission that has no entrance.
 	deployRebel func(m *Match, id ID, at grid.Area)
 }

@@ -61,6 +61,7 @@ func (m *Match) Play(mode engine.Mode, text string) error {
 		}
 	}
 	m.doubted = false
+	earlier := len(m.ref.Findings())
 	switch mode {
 	case engine.Given:
 		return m.given(s)
@@ -70,6 +71,7 @@ func (m *Match) Play(mode engine.Mode, text string) error {
 		m.began = nil
 		m.perform(s)
 	}
+	m.citeMission(s, m.ref.Findings()[earlier:])
 	return nil
 }
 

@@ -49,7 +49,7 @@ func init() {
 			Initial:  []string{"E-Web Engineer", "Imperial Officer", "Probe Droid", "Stormtrooper"},
 			Reserved: []string{inquisitor},
 		},
-		board: grid.Cornered, deployRebel: deployIndoors,
+		board: grid.Cornered, cite: citeCornered, deployRebel: deployIndoors,
 		laterPoints: laterPoints{"red point", inquisitorArrives, func(m *Match) bool { return m.Round >= inquisitorRound }},
 		arrivals:    map[string]*engine.Rule{inquisitor: inquisitorArrives},
 		script: script{

@@ -52,7 +52,7 @@ func init() {
 			Initial:  []string{"Imperial Officer", "Imperial Officer", "Royal Guard"},
 			Reserved: []string{"0-0-0", "BT-1", "Stormtrooper"},
 		},
-		board:       grid.EtiquetteAndTorture,
+		board: grid.EtiquetteAndTorture, cite: citeEtiquette,
 		laterPoints: laterPoints{"blue points", furtherGuards, func(m *Match) bool { return !m.Pieces[m.door(corridor)].InPlay() }},
 		arrivals:    map[string]*engine.Rule{"Stormtrooper": furtherGuards, "0-0-0": specializedInPain, "BT-1": explosiveEntry},
 		script: script{

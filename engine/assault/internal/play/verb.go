@@ -38,8 +38,18 @@ type verb struct {
 	// set carries out a given. If it returns an error, it has changed nothing.
 	set func(*Match, *sentence) error
 	// ask compares a fact with the state.
-	ask func(*Match, *sentence) reply
+	ask   func(*Match, *sentence) reply
+	topic topic
 }
+
+// topic marks the questions about how a game has ended.
+type topic uint8
+
+const (
+	noTopic topic = iota
+	resultTopic
+	rewardTopic
+)
 
 // wording is one way to write a verb's sentence. See phrase.Form.
 type wording struct{ pattern, meaning, example string }

@@ -1,0 +1,112 @@
+package play
+
+import (
+	"slices"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/grid"
+)
+
+// citeMission adds to the sentence's new faults the mission rules that bear on them. Most faults break a base rule, but
+// the rule that the table misread is often the mission's: the one that it thought made an exception.
+func (m *Match) citeMission(s *sentence, found []engine.Finding) {
+	for i := range found {
+		if f := &found[i]; m.mission.cite != nil && (f.Kind == engine.Illegal || f.Kind == engine.Mismatch) {
+			m.mission.cite(m, s, f)
+		}
+	}
+}
+
+func citeCornered(m *Match, s *sentence, f *engine.Finding) {
+	switch {
+	case f.Kind == engine.Mismatch:
+		citeCorneredFact(m, s, f)
+	case f.Cites(threatCost.ID) && m.Round == inquisitorRound && m.Phase == StartOfRound:
+		f.Citing(inquisitorArrives)
+	}
+}
+
+func citeCorneredFact(m *Match, s *sentence, f *engine.Finding) {
+	switch {
+	case s.verb.topic != noTopic:
+		m.citeEnding(s, f, corneredRebelsWin, corneredEmpireWins, corneredRewards)
+	case m.aboutDoor(s) != 0:
+		f.Citing(corneredDoors)
+	case !m.isA(s.Who, refugee):
+	case s.verb == hasDamage || s.verb == isDefeated:
+		f.Citing(refugeeRule, refugeeProtection)
+		if m.Pieces[s.Who].Colour == Blue {
+			f.Citing(forceSensitiveDefense)
+		}
+	case s.verb == isColoured:
+		f.Citing(refugeeReveal)
+	}
+}
+
+func citeEtiquette(m *Match, s *sentence, f *engine.Finding) {
+	switch event := m.Campaign.threatWhy; {
+	case f.Kind == engine.Mismatch:
+		citeEtiquetteFact(m, s, f)
+	case f.Cites(deployTiming.ID) && (event == furtherGuards || event == explosiveEntry):
+		f.Citing(event)
+	case f.Cites(threatCost.ID) && m.Closed == 0 && m.Phase == StatusPhase:
+		f.Citing(noEscape)
+	case s.verb == moves && m.isA(s.Who, captive):
+		f.Citing(captiveMove)
+	case m.captiveInTheWay(s, f):
+		f.Citing(captiveRule)
+	}
+}
+
+func citeEtiquetteFact(m *Match, s *sentence, f *engine.Finding) {
+	switch door := m.aboutDoor(s); {
+	case s.verb.topic != noTopic:
+		m.citeEnding(s, f, etiquetteRebelsWin, etiquetteEmpireWins, etiquetteRewards)
+	case door == m.door(hall):
+		f.Citing(hallDoor)
+	case door != 0:
+		f.Citing(etiquetteDoors)
+	case s.verb == threatIs && m.Phase != ActivationPhase && m.Phase != Setup:
+		f.Citing(noEscape)
+	case !m.isA(s.Who, captive):
+	case s.verb == hasDamage || s.verb == isDefeated:
+		f.Citing(captiveRule, captiveProtection)
+	case s.verb == isClaimed:
+		f.Citing(captiveClaimed)
+	}
+}
+
+// captiveInTheWay reports whether a captive stands where a move ends, or in the line of an attack.
+func (m *Match) captiveInTheWay(s *sentence, f *engine.Finding) bool {
+	if s.verb == moves && f.Cites(moveStop.ID) {
+		return slices.ContainsFunc(m.family(captive), func(id ID) bool { return m.Pieces[id].At.Overlaps(s.To) })
+	}
+	from, to := m.Pieces[s.Who].At, m.Pieces[s.Target].At
+	return f.Cites(figuresBlockSight.ID) && !from.Empty() && !to.Empty() &&
+		slices.ContainsFunc(m.Map.SightObstacles(from, to, m.view(s.Who)), func(o grid.Obstacle) bool {
+			return o.Kind == grid.FigureObstacle && m.isA(ID(o.Figure), captive)
+		})
+}
+
+// citeEnding cites the ending that a check of the result speaks of, and the rewards if it speaks of those.
+func (m *Match) citeEnding(s *sentence, f *engine.Finding, rebelsWin, empireWins, rewards *engine.Rule) {
+	if s.verb.topic == rewardTopic {
+		f.Citing(rewards)
+	}
+	switch s.Seat {
+	case m.Rebels:
+		f.Citing(rebelsWin)
+	case m.Empire:
+		f.Citing(empireWins)
+	}
+}
+
+// aboutDoor is the door that a fact speaks of, or 0.
+func (m *Match) aboutDoor(s *sentence) ID {
+	for _, id := range [...]ID{s.Who, s.Target} {
+		if id != 0 && m.Pieces[id].Kind == Door {
+			return id
+		}
+	}
+	return 0
+}
