@@ -167,3 +167,12 @@ Feature: Borg Ablative Hull Armor
       And Red moves 1 straight
       And Red uses O'Brien on Sphere at range 2 to disable Hull Armor
       Then Hull Armor is disabled
+
+    @aw.hull-armor.absorb
+    Scenario: A Hypothermic Charge passes the shields, but not the armor
+      Given ship for Home: Fina = Fina Prime
+      And upgrades for Fina: Hypothermic Charge
+      When Fina attacks Sphere at range 2 with Hypothermic Charge
+      And Fina rolls hit, crit, blank
+      Then Hull Armor holds 2 damage cards
+      And Sphere has 7 active shields

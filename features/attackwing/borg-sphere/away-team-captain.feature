@@ -57,6 +57,18 @@ Feature: Operation Fort Knox: a captain on the Away Team
     And Janeway is on the away team
     Then Voyager has skill 6
 
+  @aw.skill.admiral @aw.card.talent
+  Scenario: An Elite Talent belongs to the ship, so it serves the admiral
+    Source: Tournament Rules of May 2016, Additional Rules 16. A fan digest reports a later forum ruling, topic 14580,
+    that gives talents to the captain; we follow the published text.
+    Given admiral for Voyager: stock admiral (skill 6, bonus 1)
+    And upgrades for Voyager: Sacrifice
+    And combat phase
+    And Janeway is on the away team
+    When Voyager attacks Sphere at range 2
+    And Voyager uses Sacrifice to set crit, crit
+    Then that is legal
+
   @aw.damage.communications-failure
   Scenario: Communications Failure keeps the Skill at 0 when she returns
     Given Janeway is on the away team

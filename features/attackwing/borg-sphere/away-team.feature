@@ -50,6 +50,13 @@ Feature: Operation Fort Knox: the Away Team
       Then that is illegal under aw.away-team.send
 
     @aw.away-team.send
+    Scenario: A team of nobody
+      When Sphere moves 1 straight
+      And Voyager moves 2 straight
+      And Voyager beams over nobody at range 1
+      Then that is illegal under aw.away-team.send
+
+    @aw.away-team.send
     Scenario: The Borg have no such action
       When Sphere moves 1 straight
       And Sphere beams over Tactical Drone at range 1
@@ -172,7 +179,7 @@ Feature: Operation Fort Knox: the Away Team
   Rule: Nothing else re-enables a member, and a member's text does not work
 
     @aw.away-team.locked
-    Scenario: The re-enable action serves a card on board, not one that is away
+    Scenario: The re-enable action cannot reach a member
       Given Tuvok is on the away team
       And Harry Kim is disabled
       When Sphere moves 1 straight

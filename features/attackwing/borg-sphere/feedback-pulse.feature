@@ -153,7 +153,7 @@ Feature: Feedback Pulse
       Then that is illegal under aw.feedback-pulse.timing
 
     @aw.feedback-pulse.reflect
-    Scenario: The attack's costs are still paid
+    Scenario: It stops only the damage, so the weapon's costs stand
       Given upgrades for Red: Photon Torpedoes
       And combat phase
       And Red has a target lock on Sphere

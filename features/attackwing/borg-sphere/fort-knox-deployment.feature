@@ -22,7 +22,7 @@ Feature: Operation Fort Knox: deployment
       | where                     | centre   |
       | on the south edge         | 457, 50  |
       | on the west edge          | 50, 457  |
-      | with its bow over 4 in in | 457, 820 |
+      | partly outside its strip  | 457, 820 |
 
   @aw.fort-knox.setup
   Scenario: Voyager is placed on the north edge

@@ -137,3 +137,29 @@ Feature: Operation Fort Knox: objectives
       And Sphere rolls 4 hits, 2 blanks
       And Voyager rolls evade, blank
       Then nobody has won
+
+  Rule: If both ships are destroyed together and the Federation has the coil, both objectives are met
+    The mission names no winner for this. The option "mutual destruction" can give it to the player with initiative.
+
+    Scenario Outline: With "<reading>"
+      Given option: mutual destruction = <reading>
+      And combat phase
+      And Janeway is disabled
+      And Sphere has 1 drone token
+      And Voyager has 2 mission tokens
+      And the position:
+        | ship    | has _ active shields | has _ damage cards |
+        | Sphere  | 0                    | 6                  |
+        | Voyager | 0                    | 3                  |
+      When Sphere attacks Voyager at range 2
+      And Sphere rolls 1 hit, 5 blanks
+      And Voyager rolls blank, blank
+      And Voyager attacks Sphere at range 2
+      And Voyager rolls 1 hit, 3 blanks
+      Then the game is over
+      And <result>
+
+      Examples:
+        | reading    | result         |
+        | undecided  | nobody has won |
+        | initiative | Borg wins      |

@@ -173,3 +173,31 @@ Feature: Using, disabling and discarding cards
         | loses    |
         | discards |
         | disables |
+
+  Rule: Text that works "when attacking" serves every attack since 2016, and one a round in 2014
+    Sources: FAQ of December 2014, General 29; Tournament Rules of May 2016, Additional Rules 23.
+
+    @aw.card.timing
+    Scenario Outline: Toreth on a Counter Attack and then on the normal attack, under the rules of <edition>
+      Given rules: <edition>
+      And captain for Red: Toreth
+      And upgrades for Red: Counter Attack
+      When Red moves 1 straight
+      And Red uses Counter Attack
+      And Blue moves 1 straight
+      And Blue attacks Red at range 2
+      And Blue rolls hit, blank, blank
+      And Red rolls blank, blank
+      And Red attacks Blue at range 2
+      And Red rolls hit, blank, blank
+      And Red uses Toreth
+      And Blue rolls evade, blank
+      And Red attacks Blue at range 2
+      And Red rolls hit, blank, blank
+      And Red uses Toreth
+      Then that is <verdict>
+
+      Examples:
+        | edition | verdict                      |
+        | 2016    | legal                        |
+        | 2014    | illegal under aw.card.timing |

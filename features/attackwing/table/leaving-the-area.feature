@@ -29,6 +29,7 @@ Feature: Leaving the play area
     Then Alpha is not destroyed
 
   Scenario: The template may cross the edge if the base ends inside
+    Source: publisher's rules forum, topic 1955, as a fan digest reports it.
     The official rules forum has ruled so. This turn swings out past the west edge and back.
 
     Given Alpha is at 36, 400 facing northwest
@@ -50,3 +51,18 @@ Feature: Leaving the play area
     And Bravo is at 800, 400 facing north
     When Alpha moves 1 straight and exits north
     Then that is a mismatch under aw.measure
+
+  @aw.area.leaving
+  Scenario Outline: On a table whose <side> is 2 feet, the edge comes sooner
+    Source: Tournament Rules of May 2016, which allow a store to use a table of 2 feet by 3.
+
+    Given option: table <side> = 609.6
+    And Alpha is at 550, 550 facing <facing>
+    And Bravo is at 200, 200 facing north
+    When Alpha moves 1 straight
+    Then Alpha is destroyed
+
+    Examples:
+      | side  | facing |
+      | width | east   |
+      | depth | north  |
