@@ -85,10 +85,23 @@ func (m *Match) addCard(c card) cardID {
 	if c.text.borrows {
 		m.cards = append(m.cards, card{Card: c.Card, name: c.name, text: &texts[cards.NoText], id: c.id + 1, borrowed: true})
 	}
-	if c.Ability == cards.Unmodelled {
-		m.ship(c.on).mysterious = true
-	}
+	m.ship(c.on).note(&c)
 	return c.id
+}
+
+// span is a run of card ids.
+type span struct{ first, end cardID }
+
+// note records a card that has come aboard, so that most ships' cards need never be searched.
+func (s *ship) note(c *card) {
+	s.mysterious = s.mysterious || c.Ability == cards.Unmodelled
+	switch {
+	case !c.text.hooked:
+	case s.hooks.end == 0:
+		s.hooks = span{c.id, c.id + 1}
+	default:
+		s.hooks = span{min(s.hooks.first, c.id), max(s.hooks.end, c.id+1)}
+	}
 }
 
 // working reports whether a card's text is in force.
@@ -103,8 +116,8 @@ func (m *Match) working(c *card) bool {
 // inForce yields a ship's cards whose hooks run: those that work, and those whose effect outlasts them.
 func (m *Match) inForce(s *ship) iter.Seq[*card] {
 	return func(yield func(*card) bool) {
-		for i := range m.cards {
-			c := &m.cards[i]
+		for id := s.hooks.first; id < s.hooks.end; id++ {
+			c := m.card(id)
 			if c.on == s.id && c.text.hooked && (c.charge > 0 || c.deployed || m.working(c)) && !yield(c) {
 				return
 			}
@@ -216,9 +229,10 @@ func (m *Match) discard(c *card, rule *engine.Rule) {
 func (m *Match) moveAboard(c *card, s *ship, rule *engine.Rule) {
 	c.on, c.place, c.away, c.deployed, c.charge, c.used = s.id, aboard, false, false, 0, false
 	c.trail.add(rule)
-	s.mysterious = s.mysterious || c.Ability == cards.Unmodelled
+	s.note(c)
 	if c.text.borrows {
 		m.card(c.id + 1).on = s.id
+		s.note(m.card(c.id + 1))
 	}
 }
 

@@ -183,6 +183,7 @@ func (m *Match) drawOne(s *ship, kind cards.Damage, st *step) {
 		}
 	}
 	m.forbid(damageDeck, out >= kind.Copies(), "%s cannot draw %s: the deck has %d, and they are all on its fleet's ships", s, kind, kind.Copies())
+	s.silenced = s.silenced && s.faceUp[cards.CommunicationsFailure] > 0
 	if !drawn.absorbed && s.seen[kind] < cards.DamageDeckSize {
 		s.seen[kind]++
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"example.com/umpire/engine/attackwing/internal/cards"
@@ -106,7 +107,8 @@ func (m *Match) shipGivens(g *givenList, s *ship) {
 	}
 	g.addIf(s.givenSkill > 0, "%s has skill %d", s, s.givenSkill-1)
 	if c := m.adapted(s); c != nil {
-		g.add("%s has adapted %s", s, c.Name)
+		original := slices.IndexFunc(m.cards, func(other card) bool { return other.Card == c.Card && !other.borrowed })
+		g.add("%s has adapted %s", s, m.fullName(&m.cards[original]))
 	}
 	g.addIf(s.destroyed, "%s is destroyed", s)
 	g.addIf(s.fled, "%s has left the play area", s)

@@ -25,7 +25,7 @@ func (m *Match) findShip(words phrase.Words) (*ship, error) {
 			found = append(found, s.id)
 		}
 	}
-	if fit != phrase.Exact {
+	if len(found) != 1 {
 		if s := m.onlyShipOf(words); s != nil {
 			return s, nil
 		}

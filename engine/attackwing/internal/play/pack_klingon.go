@@ -39,7 +39,7 @@ func init() {
 	define(cards.NuDaq, text{rule: nuDaq, ability: func(m *Match, c *card, e *sentence) { m.convert(c, e, stations, hit) }})
 	define(cards.Konmel, text{rule: konmel, action: func(m *Match, c *card, e *sentence) {
 		m.forbid(konmel, e.ship.cloak != uncloaked, "%s cannot use %s: it is cloaked", e.ship, c)
-		e.ship.repairShield(konmel)
+		m.repairShield(e.ship, konmel)
 	}})
 	define(cards.Klag, text{rule: klag, aimed: true, cost: discards, action: raid(&klagPick)})
 	define(cards.KlingonPhotonTorpedoes, text{

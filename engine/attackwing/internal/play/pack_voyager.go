@@ -65,7 +65,7 @@ func init() {
 	}})
 	define(cards.HarryKim, text{rule: harryKim, cost: disables, action: func(m *Match, c *card, e *sentence) {
 		if m.pay(c); m.ref.Applies(harryKim) {
-			e.ship.repairShield(harryKim)
+			m.repairShield(e.ship, harryKim)
 		}
 	}})
 	define(cards.FederationSevenOfNine, text{rule: adaptation, aimed: true, cost: disables, borrows: true, action: func(m *Match, c *card, e *sentence) {
@@ -204,7 +204,7 @@ func (m *Match) lend(borrower, original *card) {
 		Card: original.Card, name: original.name, text: original.text, id: id, on: s.id, place: aboard,
 		borrowed: true, trail: trail{adaptation},
 	}
-	s.mysterious = s.mysterious || original.Ability == cards.Unmodelled
+	s.note(m.card(id))
 }
 
 func healCrew(m *Match, _ *card, e *sentence) {

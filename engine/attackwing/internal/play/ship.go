@@ -49,6 +49,8 @@ type ship struct {
 	seat    int
 	// card, captain and admiral are the ship's own cards. The last two are 0 if it has none.
 	card, captain, admiral cardID
+	// hooks covers every card with hooks that the ship has had.
+	hooks span
 
 	pose geometry.Pose
 	// placed is set while the pose is known, and slack is how much less exactly than usual.
@@ -148,10 +150,14 @@ func (s *ship) disableShields(n int, rule *engine.Rule) {
 }
 
 // repairShield brings back one destroyed shield.
-func (s *ship) repairShield(rule *engine.Rule) {
-	if s.active+s.disabled < s.printed.Shields {
-		s.active++
-		s.damageTrail.add(rule)
+func (m *Match) repairShield(s *ship, rule *engine.Rule) {
+	if s.active+s.disabled >= s.printed.Shields {
+		return
+	}
+	s.active++
+	s.damageTrail.add(rule)
+	if m.shieldsJammed(s) != no {
+		s.unsure = "no ruling says whether a shield repaired on a ship that cannot raise its shields is active"
 	}
 }
 
