@@ -54,7 +54,7 @@ func (m *Match) check(s *sentence) {
 	m.open(s)
 	m.closeFollowUps()
 	r := s.verb.ask(m, s)
-	if !r.holds && m.began == nil {
+	if !r.holds && !m.began {
 		for range m.declinedBy(s) {
 			m.pass()
 			r = s.verb.ask(m, s)

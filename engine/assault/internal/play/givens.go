@@ -8,8 +8,8 @@ import (
 
 // keepBeginning remembers the state as a phase begins, before its automatic steps change it.
 func (m *Match) keepBeginning() {
-	m.began = new(State)
-	m.began.copyFrom(&m.State)
+	m.began = true
+	m.beginning.copyFrom(&m.State)
 }
 
 // Givens implements engine.Match. It reports false where givens cannot say everything: once the log has left
@@ -18,8 +18,8 @@ func (m *Match) Givens() ([]string, bool) {
 	start := m.clone(m.ref.Aside())
 	switch {
 	case !m.opening.done && m.opening.phase != Setup && (m.opening.givens || m.Round > 1):
-	case m.began != nil:
-		start.copyFrom(m.began)
+	case m.began:
+		start.copyFrom(&m.beginning)
 	default:
 		return nil, false
 	}

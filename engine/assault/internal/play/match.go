@@ -16,8 +16,9 @@ type Match struct {
 	State
 	ref     *engine.Referee
 	opening opening
-	// began is the state as the present phase began, while nothing has been written in it. It never changes.
-	began *State
+	// began is set while nothing has been written in the present phase, and beginning is then the state as it began.
+	began     bool
+	beginning State
 
 	// The rest is room for reading one sentence.
 	said    sentence
@@ -68,7 +69,7 @@ func (m *Match) Play(mode engine.Mode, text string) error {
 	case engine.Check:
 		m.check(s)
 	default:
-		m.began = nil
+		m.began = false
 		m.perform(s)
 	}
 	m.citeMission(s, m.ref.Findings()[earlier:])
@@ -123,6 +124,9 @@ func (m *Match) clone(ref *engine.Referee) *Match {
 func (m *Match) become(other *Match) {
 	m.Table, m.opening, m.began = other.Table, other.opening, other.began
 	m.copyFrom(&other.State)
+	if m.began {
+		m.beginning.copyFrom(&other.beginning)
+	}
 }
 
 // bare reports whether the game is only a map to ask questions of.

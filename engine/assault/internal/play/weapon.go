@@ -33,7 +33,9 @@ func (m *Match) arm(named *cards.Item) {
 		}
 	}
 	m.takeUp(a.Weapon)
-	m.wield(func(*cards.Item) bool { return m.canStrike(a.On) })
+	if by.Kind == Hero && len(by.Hero.Items) > 1 {
+		m.wield(func(*cards.Item) bool { return m.canStrike(a.On) })
+	}
 	switch {
 	case named != nil && m.ref.Forbids(attackWeapon, by.Kind != Hero || !slices.Contains(by.Hero.Items, named) || !isWeapon(named)):
 		m.illegal(attackWeapon, "%s attacked with %s, which is not a weapon that it carries", by.Name, named.Name)
