@@ -206,3 +206,12 @@ func (f *Forces) Command(words phrase.Words) (*cards.Command, error) {
 func (f *Forces) Agenda(words phrase.Words) (*cards.Agenda, error) {
 	return agendaCards.find(&f.library, words)
 }
+
+// Knows reports whether a Command card is one that we have at least the name of.
+func (f *Forces) Knows(card *cards.Command) bool {
+	if card.Unknown == 0 {
+		return true
+	}
+	_, named := published().commands.exact[keyOf(card.Name)]
+	return named
+}
