@@ -63,6 +63,32 @@ Feature: Cornered: the Grand Inquisitor arrives
       When Empire deploys Royal Guard at F1, E1
       Then that is illegal under ia.threat.cost because of ia.cornered.inquisitor
 
+  Rule: A log may start at round 3, and the event is then played
+
+    Background:
+      Given round 3
+      And Diala is at M8
+      And Fenn is at O3
+      And Gaarkhan is at O4
+      And Gideon is at N4
+      And Stormtrooper 3 is defeated
+      And threat is 2
+
+    @ia.cornered.inquisitor @ia.reinforce
+    Scenario: With a hero on the red point he arrives beside her, and so may a reinforcement
+      When Empire deploys The Grand Inquisitor at N7
+      And Empire reinforces Stormtrooper 3 at L8
+      And Diala activates
+      Then that is legal
+      And threat is 3
+
+    @ia.deploy.hand
+    Scenario: Once defeated, he cannot be bought back
+      Given The Grand Inquisitor is defeated
+      And threat is 9
+      When Empire deploys The Grand Inquisitor at F1
+      Then that is illegal under ia.deploy.hand
+
   Rule: The red point is active from round 3 on, and not before
 
     @ia.deploy.point

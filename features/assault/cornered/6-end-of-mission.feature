@@ -58,6 +58,34 @@ Feature: Cornered: the end of the mission
       Then that is illegal under log.game-over
 
     @ia.cornered.rebels-win
+    Scenario: The next round's heading ends round 5 too, and nothing may be played in it
+      Given round 5
+      And status phase
+      And Diala is at N3
+      When round 6
+      Then Rebels win
+      When Diala activates
+      Then that is illegal under log.game-over because of ia.cornered.rebels-win
+
+    @ia.cornered.empire-wins @ia.card.self-destruct
+    Scenario: A round earlier, Self-Destruct would have won for the Empire
+      Given round 4
+      And status phase
+      And the refugee at Q4 is defeated
+      And the refugee at H6 is defeated
+      And the refugee at I7 is defeated
+      And the refugee at L1 has 4 damage
+      And Probe Droid is at K1
+      And Diala is at N3
+      And Fenn is at O3
+      And Gaarkhan is at O4
+      And Gideon is at N4
+      And end of round
+      When Probe Droid uses Self-Destruct
+      And Probe Droid rolls red 1d
+      Then Empire wins
+
+    @ia.cornered.rebels-win
     Scenario: The mission ends before a Probe Droid can self-destruct
       Given round 5
       And status phase
@@ -139,6 +167,19 @@ Feature: Cornered: the end of the mission
         | state     |
         | wounded   |
         | withdrawn |
+
+    @ia.cornered.empire-wins @ia.strain.damage
+    Scenario: The last healthy hero may wound himself
+      Given Diala is wounded
+      And Gaarkhan is wounded
+      And Gideon is wounded
+      And Fenn has 11 damage
+      And Fenn has 4 strain
+      And Fenn is Bleeding
+      And it is the Rebels' turn
+      And Fenn activates
+      When Fenn moves to O2
+      Then Empire wins
 
     Scenario: One healthy hero keeps the mission going
       Given Gaarkhan is wounded

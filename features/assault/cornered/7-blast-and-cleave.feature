@@ -217,3 +217,25 @@ Feature: Cornered: Blast, Cleave and Self-Destruct among refugees and doors
       And Probe Droid rolls red 3d
       Then the north-west door is open
       And Fenn has 0 damage
+
+  Rule: Splash damage stops at a blocking edge
+
+    @ia.card.self-destruct @ia.cornered.refugee-protection
+    Scenario: A Probe Droid at H7 hurts the refugee at I7, but not the one behind the blocking edge
+      Given the set-up "cornered"
+      And round 2
+      And end of round
+      And the position is:
+        | figure      | is at _ |
+        | Probe Droid | H7      |
+        | Fenn        | J7      |
+        | Diala       | N3      |
+        | Gaarkhan    | O4      |
+        | Gideon      | N4      |
+      When Probe Droid uses Self-Destruct
+      And Probe Droid rolls red 2d
+      And Fenn tests Insight: blue 1s 2a, green 2d 2a
+      And the refugee at I7 is revealed as red
+      Then the refugee at I7 has 1 damage
+      And the refugee at H6 has 0 damage
+      And Fenn has 0 damage

@@ -125,6 +125,27 @@ Feature: Etiquette and Torture: the captives
         | G9    | wounded     | 4      |
         | F9    | not wounded | 4      |
 
+    @ia.etiquette.captive-protection
+    Scenario: Being shielded heals nothing
+      Given captive 1 has 4 damage
+      And Fenn is at G9
+      And Imperial Officer 1 is at J9
+      And Imperial Officer 1 activates
+      When Imperial Officer 1 attacks captive 1
+      And Imperial Officer 1 rolls blue 2d 3a, yellow 2d 1a
+      Then captive 1 has 4 damage
+      And nobody has won
+
+    @ia.etiquette.captive-protection
+    Scenario: An Officer earns no Focus from it
+      Given Fenn is at G9
+      And Imperial Officer 1 is at J9
+      And Imperial Officer 1 activates
+      When Imperial Officer 1 attacks captive 1
+      And Imperial Officer 1 rolls blue 2d 3a, yellow 1d 2s
+      And Imperial Officer 1 spends a surge for Focus
+      Then Imperial Officer 1 is not Focused
+
     Scenario: An ally does not shield it
       Given figure: Medic = plain, Rebel
       And allies: Medic
@@ -305,6 +326,22 @@ Feature: Etiquette and Torture: the captives
       When captive 1 moves to G11
       Then that is illegal under ia.move.path because of ia.etiquette.captive-move
 
+    @ia.etiquette.captive-move
+    Scenario: The Empire's threat and deployment follow the move
+      When captive 1 moves to E9
+      And Empire deploys Probe Droid at F7
+      Then that is legal
+      And threat is 0
+
+    @ia.etiquette.captive-move
+    Scenario: An ally cannot lead it
+      Given figure: Medic = plain, Rebel
+      And allies: Medic
+      And Medic is at G9
+      And Fenn is at K9
+      When captive 1 moves to F9
+      Then that is illegal under ia.etiquette.captive-move
+
     Scenario: It need not move
       When round 4
       Then that is legal
@@ -326,6 +363,22 @@ Feature: Etiquette and Torture: the captives
       And captive 1 is at F9
       And Fenn has 1 strain
       And Fenn has 2 actions left
+
+    @ia.etiquette.captive-push
+    Scenario: It may go in any direction, even past the hero, and in the middle of a move
+      Given Fenn is at K9
+      And Fenn activates
+      When Fenn moves to I9
+      And Fenn pushes captive 1 to J9 via I9
+      And Fenn moves to G9
+      Then that is legal
+      And Fenn has 1 action left
+
+    @ia.etiquette.captive-move
+    Scenario: In the Activation Phase a captive moves only by being pushed
+      Given Fenn activates
+      When captive 1 moves to G9
+      Then that is illegal under ia.etiquette.captive-move
 
     @ia.etiquette.captive-push
     Scenario: Three spaces is too far

@@ -141,6 +141,14 @@ Feature: Etiquette and Torture: the four events
       When Diala interrupts to move to M9
       Then that is illegal under ia.etiquette.specialized-in-pain
 
+    @ia.etiquette.specialized-in-pain
+    Scenario: The hero who is activating may spend his first, before the others spend theirs
+      Given Empire deploys 0-0-0 at N10
+      When Gaarkhan interrupts to move to M9
+      And Diala interrupts to move to L9
+      Then that is legal
+      And Gaarkhan has 1 action left
+
     Scenario: The others cannot save theirs
       Given Empire deploys 0-0-0 at N10
       And Gaarkhan rests

@@ -141,3 +141,26 @@ Feature: The Grand Inquisitor, Sith Loyalist
         | face            |
         | 1 block         |
         | 1 block 1 evade |
+
+  Rule: Defensive looks at the dice alone
+
+    @ia.card.defensive @ia.card.sentinel
+    Scenario: A Royal Guard's block does not switch it off
+      Given initial groups: Royal Guard
+      And Royal Guard 1 is at A2
+      And Royal Guard 2 is at L12
+      And it is the Rebels' turn
+      And Bo activates
+      When Bo attacks Inquisitor
+      And Bo rolls blue 2d 3a, green 2d 1a
+      And Inquisitor rolls white blank
+      Then Inquisitor has 2 damage
+
+    @ia.card.defensive @ia.card.precise-strike
+    Scenario: With his die taken away he has rolled no block
+      Given it is the Rebels' turn
+      And Diala activates
+      When Diala attacks Inquisitor
+      And Diala uses Precise Strike
+      And Diala rolls green 2d 1a, yellow 2d 1a
+      Then Inquisitor has 3 damage

@@ -82,6 +82,16 @@ Feature: Royal Guard
         | current  | 3      |
         | original | 2      |
 
+    Scenario: It is no defense against Blast
+      Given weapon: Launcher = ranged blue green, blast 1
+      And items: Ann has Launcher
+      And Royal Guard 2 is at B5
+      And Ann activates
+      When Ann attacks Royal Guard 1
+      And Ann rolls blue 2d 3a, green 2d 1a
+      And Royal Guard 1 rolls black 1 block
+      Then Dummy has 1 damage
+
     Scenario: A hero beside a Guard gets nothing
       Given Royal Guard 1 is at C2
       And it is the Empire's turn
@@ -101,6 +111,21 @@ Feature: Royal Guard
       And Ann rolls blue 2d 3a, green 2d 1a
       Then Royal Guard 1 is Focused
       But Royal Guard 2 is not Focused
+
+    @ia.card.vengeance @ia.card.self-destruct
+    Scenario: However the friend falls
+      Given the set-up "training ground"
+      And heroes: Ann
+      And initial groups: Royal Guard, Probe Droid
+      And end of round
+      And Ann is at B2
+      And Probe Droid is at B4
+      And Royal Guard 1 is at C4
+      And Royal Guard 2 is at J12
+      When Probe Droid uses Self-Destruct
+      And Probe Droid rolls red 1d
+      Then Royal Guard 1 is Focused
+      And Royal Guard 1 has 1 damage
 
     Scenario Outline: Guards avenge each other only in the first printing
       Given rules: <edition>

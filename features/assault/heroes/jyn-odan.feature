@@ -40,6 +40,22 @@ Feature: Jyn Odan
       Then that is illegal under ia.figure.in-play
 
     @ia.card.quick-draw
+    Scenario: She can draw again in the next round
+      Given Guard activates
+      And Jyn uses Quick Draw on Guard
+      And Jyn rolls green 2d 1a, green 2d 1a
+      And Guard rolls black 3 block
+      When Guard attacks Jyn
+      And Guard rolls blue 2d 3a, green 2d 1a
+      And Jyn rolls white blank
+      And Sentry activates
+      And round 3
+      And Jyn activates
+      And Guard activates
+      And Jyn uses Quick Draw on Guard
+      Then that is legal
+
+    @ia.card.quick-draw
     Scenario: Not once it has begun to act
       Given Guard activates
       And Guard moves to B5

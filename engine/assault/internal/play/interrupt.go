@@ -76,6 +76,23 @@ func (g grant) take(m *Match, s *sentence) bool {
 	return false
 }
 
+// joiningIn lets the figure that is activating spend its share of a grant to several figures in among the others, by
+// saying that it interrupts. An ordinary move of its own would end their chance.
+type joiningIn struct{}
+
+func (joiningIn) wants(m *Match, s *sentence) bool {
+	return s.verb == moves && s.Interrupts && s.Who == m.Activation.Who
+}
+
+func (joiningIn) take(m *Match, s *sentence) bool {
+	m.move(s)
+	return false
+}
+
+func (joiningIn) describe(*Match) string {
+	return "move the figure that is activating along with the others"
+}
+
 type restOfMove struct {
 	followUp
 	grant

@@ -155,6 +155,7 @@ func etiquetteRemoved(m *Match, id ID) {
 				m.grantMove(specializedInPain, rebel, 2)
 			}
 		}
+		m.offer(m.Rebels, joiningIn{})
 	case id == m.door(cell):
 		openCell(m)
 	}
