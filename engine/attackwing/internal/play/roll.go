@@ -31,6 +31,9 @@ func (m *Match) rollDice(e *sentence) {
 	if m.finishReroll(e) {
 		return
 	}
+	if m.attack.open && !m.attack.rolled {
+		m.beforeFirstRoll(e)
+	}
 	if m.waiting(byRolling, s) < 0 && m.rollInAttack(e) {
 		return
 	}
@@ -60,6 +63,16 @@ func (m *Match) citeNearRolls() {
 		if st := &m.agenda.Steps[i].What; st.reply == byRolling {
 			m.cite(st.rule)
 		}
+	}
+}
+
+// beforeFirstRoll ends what a roll shows to be over, while an attack is declared and not yet rolled: a roll made between
+// the two targets of a divided attack, and an attack of no dice whose target is already striking back.
+func (m *Match) beforeFirstRoll(e *sentence) {
+	m.closeRoll()
+	a := &m.attack
+	if e.ship.id == a.target && e.to.count(evade) == 0 && a.bands&range1 != 0 && m.strikesBack(e.ship) && m.skipAttackRoll() && a.dice.n == 0 {
+		m.closeLeg()
 	}
 }
 
