@@ -90,6 +90,9 @@ func (p *players) openAttack() bool {
 		return true
 	}
 	due, _ := p.match.RollDue()
+	if due.Defense || due.Ship != s.Called {
+		due.Most = 0
+	}
 	return p.roll(s, attackDie, due.Most, rollingAttack)
 }
 
