@@ -82,13 +82,16 @@ func failureOf(err error) *Failure {
 // aboutPosition spots a space, a facing or a word of geometry.
 var aboutPosition = regexp.MustCompile(`\b[A-Z]{1,2}\d{1,2}\b|(?i)\b(sight|range|arc|adjacent|facing|overlaps?|spaces?|moves)\b`)
 
+// mostShown is how many findings a failure quotes.
+const mostShown = 10
+
 // explain makes the failure of a step that the engine disagrees with.
 func (s *stage) explain(message string, differences []Difference, findings []engine.Finding) *Failure {
-	failure := &Failure{Message: message, Differences: differences, Findings: slices.Clone(findings)}
+	failure := &Failure{Message: message, Differences: differences, Findings: slices.Clone(findings[:min(len(findings), mostShown)])}
 	// A fault that nobody has claimed is the likeliest cause of anything else going wrong.
 	for i, finding := range s.findings() {
 		same := func(other engine.Finding) bool { return other.Line == finding.Line && other.Message == finding.Message }
-		if finding.Kind.Fault() && !s.marks[i].claimed && !slices.ContainsFunc(failure.Findings, same) {
+		if finding.Kind.Fault() && !s.marks[i].claimed && len(failure.Findings) < mostShown && !slices.ContainsFunc(failure.Findings, same) {
 			failure.Findings = append(failure.Findings, finding)
 		}
 	}

@@ -14,8 +14,10 @@ const (
 	maxFileBytes = 1 << 20
 	maxLineBytes = 4096
 	maxColumns   = 50
+	// maxScenarioSteps is low because godog takes quadratic time over one scenario. A doc string can hold a longer log.
+	maxScenarioSteps = 1000
 	// maxSteps and maxExpandedBytes count every background and every row of an outline as written out in full.
-	maxSteps         = 50_000
+	maxSteps         = 20_000
 	maxExpandedBytes = 16 << 20
 )
 
@@ -65,17 +67,21 @@ func (b *bulk) addSteps(steps []*messages.Step) {
 func checkExpansion(o *outline) error {
 	var total bulk
 	for _, b := range o.blocks {
-		each := bulk{steps: 1, bytes: partBytes * (o.featureTags + b.tagCount())}
+		each := bulk{bytes: partBytes * (o.featureTags + b.tagCount())}
 		each.addText(b.Name)
 		for _, background := range b.backgrounds {
 			each.addSteps(background.Steps)
 		}
 		each.addSteps(b.Steps)
+		if each.steps > maxScenarioSteps {
+			return engine.ErrorAt(lineOf(b.Location), fmt.Errorf(
+				`the scenario is past the limit of %d steps: put a long log in a doc string, under "When the log goes on:"`, maxScenarioSteps))
+		}
 		rows, widest, err := measureExamples(b.Examples)
 		if err != nil {
 			return err
 		}
-		total.steps += rows * each.steps
+		total.steps += rows * max(each.steps, 1)
 		total.bytes += rows * (each.bytes + each.placeholders*widest)
 		if total.steps > maxSteps || total.bytes > maxExpandedBytes {
 			return engine.ErrorAt(lineOf(b.Location), fmt.Errorf(

@@ -35,7 +35,8 @@ func TestAFileThatWouldNotRunAsWrittenIsRefused(t *testing.T) {
 		{"large file", "# big\n" + strings.Repeat("#\n", 1<<20), "big", "limit of 1 MiB"},
 		{"wide table", outline + strings.Repeat("|a", 51) + "|\n" + strings.Repeat("|b", 51) + "|", "|b", "limit of 50 columns"},
 		{"outline that grows too large", "Feature: F\nScenario Outline: S\n" + strings.Repeat("Then <a> wins\n", 300) +
-			"Examples:\n" + strings.Repeat("| a |\n", 300), "Outline", "limit of 50000 steps"},
+			"Examples:\n" + strings.Repeat("| a |\n", 300), "Outline", "limit of 20000 steps"},
+		{"long scenario", start + strings.Repeat("Then nobody has won\n", 1001), "Scenario", "limit of 1000 steps"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			feature := steps.Parse("test.feature", test.text, nil)
