@@ -70,16 +70,24 @@ func (m *Map) ReachesDoor(figure Area, d Door, closed Doors) bool {
 // AimAtDoor finds the shortest shot at a door, which counts as standing in each empty space beside it.
 // A figure that is itself beside the door can always shoot it, at a distance of 1.
 func (m *Map) AimAtDoor(from Area, d Door, sc Scene) (best Shot, ok bool) {
+	shots := make([]Shot, 0, usualDoorSpaces)
 	for _, s := range m.doors[d].spaces {
 		if from.Contains(s) {
 			return Shot{From: s, Target: s, Distance: 1, Line: touching(s, s)}, true
 		}
-		if sc.FigureIn(s.Area()) >= 0 || m.Terrain(s) == Blocking {
-			continue
-		}
-		if shot, seen := m.Aim(from, s.Area(), sc); seen && (!ok || shot.Distance < best.Distance) {
-			best, ok = shot, true
+		shots = append(shots, Shot{Target: s, Distance: m.Distance(from, s.Area(), sc.Closed)})
+	}
+	// Nearest first: the spaces behind the door are the dearest to rule out, and seldom need to be.
+	slices.SortStableFunc(shots, func(a, b Shot) int { return a.Distance - b.Distance })
+	for _, shot := range shots {
+		if at := shot.Target.Area(); sc.FigureIn(at) < 0 && m.Terrain(shot.Target) != Blocking {
+			if best, ok = m.Aim(from, at, sc); ok {
+				break
+			}
 		}
 	}
 	return best, ok
 }
+
+// usualDoorSpaces is how many spaces border a door that covers two edges.
+const usualDoorSpaces = 4
