@@ -84,11 +84,12 @@ func (m *Match) gainMove(id ID) {
 
 func (m *Match) move(s *sentence) {
 	id := s.Who
-	if s.Ability != cards.NoAbility {
+	switch {
+	case s.Ability != cards.NoAbility:
 		m.mistimed(s, "it gives no move now")
-	} else if s.Interrupts && m.Activation.Who != id || m.Pieces[id].Kind == NeutralFigure {
+	case s.Interrupts && m.Activation.Who != id || m.Pieces[id].Kind == NeutralFigure:
 		m.uncalledFor(id, "moved")
-	} else if m.acting(id, "moved") {
+	case m.acting(id, "moved"):
 		t := m.plan(id, s, false)
 		m.judgeLeaving(id, &t)
 		m.payForMove(id, &t, t.cost)
