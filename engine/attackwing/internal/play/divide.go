@@ -73,11 +73,13 @@ func (m *Match) sharePool(p *pool) {
 // settleShare notes how much of the floating dice the first leg took.
 func (m *Match) settleShare(rolled int, p *pool) {
 	a := &m.attack
-	if p.doubt != nil || !p.allows(rolled) {
-		a.vague = a.vague || a.floating != 0
-		return
+	switch {
+	case a.floating == 0:
+	case p.open || p.doubt != nil || !p.allows(rolled):
+		a.vague = true
+	default:
+		a.floating -= rolled - p.Total()
 	}
-	a.floating -= rolled - p.Total()
 }
 
 // sharedToken reports whether a token spent on the first roll of a divided attack also serves this one.
