@@ -29,6 +29,7 @@ type players struct {
 	// view is the table as the last sentence was chosen, and chosen is that sentence's purpose.
 	view   *play.Snapshot
 	chosen choice
+	closed bool
 }
 
 // terms are the game agreed on, and the temper in which it is played.
@@ -116,7 +117,12 @@ func (p *players) Next(match engine.Match) (string, bool) {
 	if p.answer() || !p.view.Over && (p.openAttack() || p.advance()) {
 		return p.chosen.text, true
 	}
-	return "", false
+	if !p.view.Over || p.closed {
+		return "", false
+	}
+	// The last line lets the last dice take effect.
+	p.closed = true
+	return "check the game is over", true
 }
 
 // advance takes the next turn of the phase, or moves on from it.

@@ -57,7 +57,7 @@ func (m *Match) expressible() bool {
 		}
 	}
 	for i := range m.cards {
-		if c := &m.cards[i]; c.charge > 0 || c.uncertain || c.id != 0 && c.home == 0 && !c.borrowed || c.away && !c.disabled {
+		if c := &m.cards[i]; c.charge > 0 || c.uncertain || c.id != 0 && c.home == 0 && !c.borrowed || c.away && !c.disabled || m.joinedNamesake(c) {
 			return false
 		}
 	}
@@ -67,6 +67,13 @@ func (m *Match) expressible() bool {
 		}
 	}
 	return true
+}
+
+// joinedNamesake reports whether a card has moved to a ship with another of its name, from which no given can tell it.
+func (m *Match) joinedNamesake(c *card) bool {
+	return c.on != c.home && !c.borrowed && slices.ContainsFunc(m.cards[1:], func(other card) bool {
+		return other.id != c.id && other.on == c.on && other.Name == c.Name
+	})
 }
 
 func (m *Match) cardGivens(g *givenList, c *card) {

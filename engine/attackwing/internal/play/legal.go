@@ -14,6 +14,10 @@ import (
 // keeps those that the judge accepts. One sentence stands for all that differ only in dice results or coordinates,
 // and an Away Team is proposed a card at a time and as a whole.
 func (m *Match) Legal() []string {
+	if m.result.over {
+		// Cards dealt to a lost ship may still be written down, but that is no longer play.
+		return nil
+	}
 	var legal []string
 	trial := &Match{}
 	for _, text := range m.proposals() {
@@ -57,17 +61,17 @@ func (m *Match) proposals() []string {
 	for s := range m.allShips() {
 		p.ship = s
 		p.followUps()
-		if s.onTable() && !m.result.over {
+		if s.onTable() {
 			p.movement()
 			p.actions()
 			p.attacks()
 			p.cardUses()
 		}
 	}
-	for next := max(m.phase+1, planningPhase); next <= endOfRound; next++ {
+	for next := planningPhase; next <= endOfRound; next++ {
 		p.texts = append(p.texts, next.String())
 	}
-	p.texts = append(p.texts, "round "+strconv.Itoa(m.round+1), "time is called")
+	p.texts = append(p.texts, "round "+strconv.Itoa(m.round), "round "+strconv.Itoa(m.round+1), "time is called")
 	for i := range m.roster.Fleets {
 		p.texts = append(p.texts, m.roster.Fleets[i].Player+" concedes")
 	}
@@ -85,7 +89,7 @@ func (p *proposer) followUps() {
 	}
 	for i := range m.agenda.Steps {
 		switch st := &m.agenda.Steps[i].What; {
-		case st.ship != s.id:
+		case st.ship != s.id && (st.other != s.id || st.reply < byDiscarding):
 		case st.reply == byRolling:
 			p.add("rolls ", blanks(st.count))
 		case st.reply == byDrawing:
@@ -145,17 +149,16 @@ func (p *proposer) movement() {
 	if s.cloak != uncloaked || s.turn.dropped != uncloaked {
 		p.add("stays cloaked")
 	}
-	if s.disabled+s.turn.raised > 0 {
-		p.add("keeps shields down")
-	}
+	p.add("keeps shields down")
 }
 
-// ranges are the endings that declare a range to another ship: none where coordinates give it.
+// ranges are the endings that declare a range to another ship. Where coordinates give it, a sentence may declare none.
 func (p *proposer) ranges(t *ship) []string {
+	endings := []string{"", " at range 1", " at range 2", " at range 3"}
 	if p.ship.placed && t.placed {
-		return []string{""}
+		return endings
 	}
-	return []string{" at range 1", " at range 2", " at range 3"}
+	return endings[1:]
 }
 
 // eachTarget proposes a sentence for every other ship and every range.

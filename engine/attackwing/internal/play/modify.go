@@ -113,6 +113,8 @@ func (m *Match) beforeAttackRoll(s *ship, c *card) bool {
 	}
 	if m.phase < combatPhase {
 		m.turnTo(combatPhase, s)
+	} else {
+		m.forbid(shipDestroyed, !s.onTable(), "%s can do nothing more: it %s", s, s.fate())
 	}
 	m.ref.Forbids(c.text.rule, false)
 	return true
