@@ -44,7 +44,7 @@ var activates, endsActivation = new(verb), new(verb)
 
 func init() {
 	activates.define(verb{
-		phase: during(ActivationPhase), do: (*Match).activate,
+		phase: inActivationPhase, do: (*Match).activate,
 		propose: func(m *Match, try func(sentence)) {
 			for id, p := range m.InPlay {
 				if p.Seat != Nobody {
@@ -56,7 +56,7 @@ func init() {
 		wording{pattern: "{player} (activates|activate) {figure}"})
 
 	endsActivation.define(verb{
-		phase: during(ActivationPhase),
+		phase: inActivationPhase,
 		do: func(m *Match, s *sentence) {
 			if m.acting(s.Who, "ended an activation") {
 				m.endActivation()

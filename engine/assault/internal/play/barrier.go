@@ -65,10 +65,10 @@ func (m *Match) barriersToSight(looker ID, from, to grid.Area) []*engine.Rule {
 	return barriersBehind(m, func(board *grid.Map) bool { return board.Sees(from, to, scene) })
 }
 
-// barriersToCount are the rules that lengthen the count between two areas.
-func (m *Match) barriersToCount(counter ID, from, to grid.Area) []*engine.Rule {
+// barriersToCount consults the rules that lengthen the count between two areas, so that a failed check cites them.
+func (m *Match) barriersToCount(counter ID, from, to grid.Area) {
 	closed := m.closedFor(counter)
-	return barriersBehind(m, func(board *grid.Map) int {
+	barriersBehind(m, func(board *grid.Map) int {
 		if m.emptyBlocking(board, from) || m.emptyBlocking(board, to) {
 			return grid.Unreachable
 		}

@@ -35,7 +35,7 @@ var (
 func init() {
 	addSlots(wordSlot("condition", conditionWords, func(s *sentence) *cards.Condition { return &s.Condition }))
 	discardsCondition.define(verb{
-		phase: during(ActivationPhase), do: (*Match).discardCondition,
+		phase: inActivationPhase, do: (*Match).discardCondition,
 		propose: func(m *Match, try func(sentence)) {
 			byActive(sentence{Condition: cards.Stunned})(m, try)
 			byActive(sentence{Condition: cards.Bleeding})(m, try)

@@ -30,14 +30,14 @@ var strains, rests = new(verb), new(verb)
 
 func init() {
 	strains.define(verb{
-		phase: during(ActivationPhase), do: (*Match).strainToMove, propose: byActive(sentence{N: 1, HasN: true}),
+		phase: inActivationPhase, do: (*Match).strainToMove, propose: byActive(sentence{N: 1, HasN: true}),
 	}, wording{
 		"{figure} (strains|suffers strain) for {n} (movement point/points|mp)", "Suffers 1 strain for each movement point",
 		"Diala strains for a movement point",
 	}, wording{pattern: "{figure} (suffers|takes) {n} strain (to move|(for|to gain) {n} (movement point/points|mp))"},
 		wording{pattern: "{figure} strains {n} time/times"}, wording{pattern: "{figure} (strains|strains to move)"})
 
-	rests.define(verb{phase: during(ActivationPhase), do: (*Match).rest, propose: byActive(sentence{})},
+	rests.define(verb{phase: inActivationPhase, do: (*Match).rest, propose: byActive(sentence{})},
 		wording{"{figure} (rests|(takes|performs) a rest [action])", "Spends an action to recover strain", "Diala rests"})
 }
 

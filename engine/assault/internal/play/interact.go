@@ -13,7 +13,7 @@ var opens = new(verb)
 
 func init() {
 	opens.define(verb{
-		phase: during(ActivationPhase), do: (*Match).openObject,
+		phase: inActivationPhase, do: (*Match).openObject,
 		propose: func(m *Match, try func(sentence)) {
 			for id, p := range m.InPlay {
 				if p.Kind == Door || m.isA(id, crate) {

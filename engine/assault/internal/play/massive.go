@@ -59,7 +59,7 @@ var pushes = new(verb)
 
 func init() {
 	pushes.define(verb{
-		phase: during(ActivationPhase), propose: (*Match).proposePushes,
+		phase: inActivationPhase, propose: (*Match).proposePushes,
 		vet: func(m *Match, s *sentence) error { return m.fitsBase(s.Target, s.To) },
 		do: func(m *Match, s *sentence) {
 			m.uncalledFor(s.Who, "pushed "+m.name(s.Target))

@@ -43,7 +43,7 @@ func init() {
 		wording{pattern: "{mover} (interrupts to move <interrupts>|moves) (via|through) {spaces} to {space}"})
 
 	takesMove.define(verb{
-		phase: during(ActivationPhase), propose: byActive(sentence{}),
+		phase: inActivationPhase, propose: byActive(sentence{}),
 		do: func(m *Match, s *sentence) {
 			if m.spendAction(s.Who, "took a Move action") {
 				m.gainMove(s.Who)

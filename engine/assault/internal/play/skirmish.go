@@ -65,7 +65,7 @@ func (s *Skirmish) copyFrom(other *Skirmish) {
 	room := [...][]Seen{nil, s.Sides[1].Deck.Seen, s.Sides[2].Deck.Seen}
 	*s = *other
 	for _, seat := range seats {
-		s.Sides[seat].Deck.Seen = append(room[seat][:0], other.Sides[seat].Deck.Seen...)
+		s.Sides[seat].Deck.Seen = refill(room[seat], other.Sides[seat].Deck.Seen)
 	}
 }
 

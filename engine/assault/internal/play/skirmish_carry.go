@@ -10,7 +10,7 @@ import (
 	"example.com/umpire/engine/internal/phrase"
 )
 
-var dropping = effect("ia.skirmish.drop", reference+"Retrieve", "A defeated figure drops the token that it carries in its space.")
+var dropping = effect("ia.skirmish.drop", reference+"Retrieving Tokens", "A defeated figure drops the token that it carries in its space.")
 
 var retrieves, carries = new(verb), new(verb)
 

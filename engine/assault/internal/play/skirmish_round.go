@@ -5,7 +5,7 @@ import (
 )
 
 var (
-	initiativeChoice = prohibition("ia.skirmish.first-initiative", reference+"Skirmish Setup",
+	initiativeChoice = prohibition("ia.skirmish.first-initiative", reference+"Skirmish Mission Setup",
 		"The player whose army costs less chooses who starts with initiative. Between armies of equal cost it goes by chance.")
 	initiativePasses = effect("ia.skirmish.initiative", reference+"Initiative",
 		"The holder of initiative takes the first turn of a round, and hands initiative to the opponent as the round ends.")
@@ -49,7 +49,7 @@ func init() {
 		"Home gives initiative to Visitor",
 	})
 	passes.define(verb{
-		phase: during(ActivationPhase), do: (*Match).passTurn,
+		phase: inActivationPhase, do: (*Match).passTurn,
 		propose: func(m *Match, try func(sentence)) {
 			for i := range m.Forces.Players {
 				try(sentence{Seat: Seat(i + 1)})

@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	armiesDeploy = prohibition("ia.skirmish.deployment", reference+"Skirmish Setup",
+	armiesDeploy = prohibition("ia.skirmish.deployment", reference+"Skirmish Mission Setup",
 		"Before round 1 the holder of initiative deploys every figure, and then the opponent does. Nothing deploys later.")
-	deploymentZones = prohibition("ia.skirmish.zones", reference+"Skirmish Setup",
+	deploymentZones = prohibition("ia.skirmish.zones", reference+"Skirmish Mission Setup",
 		"The holder of initiative chooses the red or the blue zone, and the opponent has the other. Figures deploy inside their own.")
 )
 

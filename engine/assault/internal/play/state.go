@@ -71,13 +71,15 @@ type Result struct {
 
 // copyFrom makes the state an independent copy of another, reusing its own room.
 func (s *State) copyFrom(other *State) {
-	pieces, groups := append(s.Pieces[:0], other.Pieces...), append(s.Groups[:0], other.Groups...)
-	bodies, steps := append(s.bodies[:0], other.bodies...), append(s.waiting.Steps[:0], other.waiting.Steps...)
+	pieces, groups := refill(s.Pieces, other.Pieces), refill(s.Groups, other.Groups)
+	bodies, steps := refill(s.bodies, other.bodies), refill(s.waiting.Steps, other.waiting.Steps)
 	skirmish := s.Skirmish
 	*s = *other
 	s.Pieces, s.Groups, s.bodies, s.waiting.Steps, s.Skirmish = pieces, groups, bodies, steps, skirmish
 	s.Skirmish.copyFrom(&other.Skirmish)
 }
+
+func refill[T any](room, from []T) []T { return append(room[:0], from...) }
 
 // GroupID is an index into State.Groups, or 0 for none.
 type GroupID uint8

@@ -90,10 +90,7 @@ func (v *verb) define(meaning verb, wordings ...wording) {
 
 func addSlots(added ...slot) { slots = append(slots, added...) }
 
-// during is the phase of a verb that always belongs in the same one.
-func during(phase Phase) func(*Match, *sentence) Phase {
-	return func(*Match, *sentence) Phase { return phase }
-}
+func inActivationPhase(*Match, *sentence) Phase { return ActivationPhase }
 
 // exampleHeaders are the headers under which the examples are read: each under the first that suits it.
 var exampleHeaders = []string{
