@@ -12,6 +12,8 @@ import (
 // The limits on one feature file. The largest built-in one is a small fraction of each.
 const (
 	maxFileBytes = 1 << 20
+	// maxLines is low because Gherkin takes quadratic time over a doc string.
+	maxLines     = 5000
 	maxLineBytes = 4096
 	maxColumns   = 50
 	// maxScenarioSteps is low because godog takes quadratic time over one scenario. A doc string can hold a longer log.
@@ -27,7 +29,10 @@ func checkSize(text string) error {
 	}
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; len(line) > maxLineBytes {
+		if number++; number > maxLines {
+			return engine.ErrorAt(number, fmt.Errorf("the file is longer than the limit of %d lines for a feature", maxLines))
+		}
+		if len(line) > maxLineBytes {
 			return engine.ErrorAt(number, fmt.Errorf("the line is longer than the limit of %d bytes", maxLineBytes))
 		}
 	}

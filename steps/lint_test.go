@@ -33,6 +33,7 @@ func TestAFileThatWouldNotRunAsWrittenIsRefused(t *testing.T) {
 		{"nested placeholders", outline + "| a | b |\n| <b><b> | c |", "<b>", "do not nest"},
 		{"long line", start + "Given " + strings.Repeat("x", 5000), "Given", "limit of 4096 bytes"},
 		{"large file", "# big\n" + strings.Repeat("#\n", 1<<20), "big", "limit of 1 MiB"},
+		{"long file", strings.Repeat("#\n", 5000) + "# last", "last", "limit of 5000 lines"},
 		{"wide table", outline + strings.Repeat("|a", 51) + "|\n" + strings.Repeat("|b", 51) + "|", "|b", "limit of 50 columns"},
 		{"outline that grows too large", "Feature: F\nScenario Outline: S\n" + strings.Repeat("Then <a> wins\n", 300) +
 			"Examples:\n" + strings.Repeat("| a |\n", 300), "Outline", "limit of 20000 steps"},
