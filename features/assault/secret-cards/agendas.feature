@@ -119,12 +119,19 @@ Feature: Secret Agenda cards
         | Fenn   | D3      |              |
 
     @ia.card.targeted-by-the-empire
-    Scenario: He comes for free, attacks only his quarry, and leaves when she is wounded
+    Scenario: He comes for free
       When end of round
       And Empire plays Targeted by the Empire on Diala
       And Empire deploys The Grand Inquisitor at C2
       Then that is legal
-      When round 3
+      And threat is 2
+
+    @ia.card.targeted-by-the-empire
+    Scenario: He attacks only his quarry, and leaves when she is wounded
+      When end of round
+      And Empire plays Targeted by the Empire on Diala
+      And Empire deploys The Grand Inquisitor at C2
+      And round 3
       And Jyn activates
       And Inquisitor activates
       Then "Inquisitor attacks Fenn" would be illegal under ia.card.targeted-by-the-empire
