@@ -159,7 +159,7 @@ func (m *Match) proposeMoves(try func(sentence)) {
 	if a := &m.Activation; a.Who != 0 {
 		most := a.Points + max(actionsPerActivation-a.Actions, 0)*m.Pieces[a.Who].Speed()
 		for _, to := range m.Destinations(a.Who, most, false) {
-			try(sentence{Who: a.Who, To: to.Area})
+			try(sentence{Who: a.Who, To: to.Area, Cost: to.Cost})
 		}
 	}
 }
