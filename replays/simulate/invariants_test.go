@@ -20,7 +20,8 @@ func TestAnEventIsListedIfAndOnlyIfItIsAccepted(t *testing.T) {
 		audit := start(t, log)
 		var earlier []string
 		for i, line := range linesOf(log, replays.Sentence) {
-			if i%every == 0 {
+			// A closing check may come when all that is left is to see the last attack through.
+			if i%every == 0 && !strings.HasPrefix(line.Text, "check ") {
 				listed := audit.Match().Legal()
 				checkListed(t, audit, line.Number, listed)
 				// What was legal a while ago is a fair source of near misses.

@@ -10,8 +10,13 @@ import (
 
 var heroes = []string{"Diala Passil", "Fenn Signis", "Gaarkhan", "Gideon Argus", "Jyn Odan", "Mak Eshka'rey"}
 
-// musterCampaign picks a party, and three open groups from those that the mission leaves in the box.
-func musterCampaign(open ...string) func(*players) {
+var (
+	eliteGroups = []string{"Elite Stormtrooper", "Elite Imperial Officer", "Elite Probe Droid", "Elite E-Web Engineer", "Elite Royal Guard"}
+	agendas     = []string{"Invasive Procedure", "Missile Salvo", "Targeted by the Empire", "When They Least Expect It"}
+)
+
+// musterCampaign picks a party, and three open groups from the villains and regular groups that the mission leaves in the box.
+func musterCampaign(villains []string, regular ...string) func(*players) {
 	return func(p *players) {
 		party := shuffled(p.random, heroes)[:pick(p.random, []int{2, 3, 4, 4, 4})]
 		p.write("threat level", fmt.Sprint(2+p.random.IntN(5)))
@@ -25,7 +30,15 @@ func musterCampaign(open ...string) func(*players) {
 			p.write("allies", "Scout")
 		}
 		p.write("player", "Empire")
-		p.write("open groups", strings.Join(shuffled(p.random, open)[:3], ", "))
+		open := shuffled(p.random, slices.Concat(eliteGroups, regular))[:3]
+		if p.chance(0.3) {
+			open[0] = pick(p.random, villains)
+			p.write("villains", open[0])
+		}
+		p.write("open groups", strings.Join(open, ", "))
+		if p.chance(0.3) {
+			p.write("agendas", strings.Join(shuffled(p.random, agendas)[:2], ", "))
+		}
 	}
 }
 
@@ -35,6 +48,23 @@ func (p *players) seek(family string, aim aim, worth float64, consider func(goal
 			consider(goal{piece: id, aim: aim, worth: worth})
 		}
 	}
+}
+
+// wantReveal turns a refugee over. The one blue token is as likely to be under any that is still face down.
+func (p *players) wantReveal(o *play.Proposal) float64 {
+	if o.Colour == play.Red {
+		return beforeDice
+	}
+	faceDown := 0
+	for _, id := range p.m.Family("refugee") {
+		if p.m.Pieces[id].Colour == play.FaceDown {
+			faceDown++
+		}
+	}
+	if p.chance(1 / float64(faceDown)) {
+		return beforeDice + 2
+	}
+	return beforeDice - 2
 }
 
 func corneredErrands(p *players, id play.ID, consider func(goal)) {

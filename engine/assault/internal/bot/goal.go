@@ -42,9 +42,7 @@ func (p *players) goalOf(id play.ID) goal {
 			consider(goal{piece: other, worth: fightWorth(piece)})
 		}
 	}
-	if errands := missions[p.mission].errands; errands != nil {
-		errands(p, id, consider)
-	}
+	p.errands(p, id, consider)
 	if me.Seat != play.Nobody && !p.m.PassesDoors(id) && p.distance(me.At, best, p.m.Closed) > p.distance(me.At, best, 0)+2 {
 		best = p.doorTowards(id, best)
 	}

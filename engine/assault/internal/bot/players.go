@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/assault/internal/play"
 )
 
@@ -16,6 +17,13 @@ type players struct {
 	random  *rand.Rand
 	header  []string
 	mission string
+	edition cards.Edition
+	errands func(p *players, id play.ID, consider func(goal))
+	// decks is the order of each seat's Command deck, and namesDraws whether the log shows what is drawn.
+	decks      [3][]int
+	namesDraws bool
+	// lastRound is the round of a skirmish in which time is called.
+	lastRound int
 	// tempers is indexed by seat.
 	tempers [3]temper
 
@@ -112,7 +120,9 @@ func (p *players) firstAccepted(game *play.Match) (string, bool) {
 	}
 	slices.SortStableFunc(order, func(a, b *option) int { return cmp.Compare(b.weight, a.weight) })
 	for _, option := range order {
-		p.throw(&option.Proposal)
+		if p.throw(&option.Proposal); option.Deed == play.Draws {
+			p.nameDraw(&option.Proposal)
+		}
 		if text := p.m.Say(&option.Proposal); text != "" && p.trial.Accepts(game, text) {
 			p.chosen = option.Proposal
 			return text, true

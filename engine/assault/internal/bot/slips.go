@@ -21,7 +21,7 @@ type slip struct {
 
 func of(deeds ...play.Deed) []play.Deed { return deeds }
 
-var slips = slices.Concat(diceSlips, attackSlips, moveSlips, turnSlips, campaignSlips, recordSlips)
+var slips = slices.Concat(diceSlips, attackSlips, moveSlips, turnSlips, campaignSlips, skirmishSlips, recordSlips)
 
 // Slips implements engine.Simulator.
 func Slips() []string {

@@ -75,7 +75,7 @@ func defenseRoll(alter func(*players, []play.Face) []play.Face) func(*players, *
 var attackSlips = []slip{
 	{kind: "a shot with no line of sight", want: "ia.sight.line", instead: of(play.Attacks), make: retarget(func(p *players, by play.ID, on *play.Piece) bool {
 		me := &p.m.Pieces[by]
-		return p.weapon(by).Ranged && me.HostileTo(on) && !p.m.Map.Sees(me.At, on.At, p.m.View(by)) && p.m.Rebels != play.Nobody
+		return p.weapon(by).Ranged && me.HostileTo(on) && !p.m.Map.Sees(me.At, on.At, p.m.View(by)) && !me.Has(cards.BallisticsMatrix)
 	})},
 	{kind: "a melee attack from too far", want: "ia.attack.melee", instead: of(play.Attacks), make: retarget(func(p *players, by play.ID, on *play.Piece) bool {
 		me := &p.m.Pieces[by]

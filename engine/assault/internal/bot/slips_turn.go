@@ -141,11 +141,7 @@ var campaignSlips = []slip{
 		if o.Owed != nil || o.Card == nil || len(o.Spaces()) != 1 || o.Spaces()[0].Large() {
 			return false
 		}
-		astray := p.spacesNear(o.Spaces()[0], func(space grid.Space) bool { return p.m.Map.Terrain(space) == grid.Normal && p.astray(space) })
-		if len(astray) > 0 {
-			o.Spaces()[0] = pick(p.random, astray)
-		}
-		return len(astray) > 0
+		return p.misplace(o, p.astray)
 	}},
 	{kind: "a group bought without the threat", want: "ia.threat.cost", instead: of(play.Deploys, play.Reinforces), make: func(p *players, o *play.Proposal) bool {
 		fits := false
@@ -183,6 +179,15 @@ var campaignSlips = []slip{
 		}
 		return fits && !o.Prompted
 	}},
+}
+
+// misplace moves the deployment of one small figure to an open space nearby that passes a test.
+func (p *players) misplace(o *play.Proposal, wrong func(grid.Space) bool) bool {
+	spaces := p.spacesNear(o.Spaces()[0], func(space grid.Space) bool { return p.m.Map.Terrain(space) == grid.Normal && wrong(space) })
+	if len(spaces) > 0 {
+		o.Spaces()[0] = pick(p.random, spaces)
+	}
+	return len(spaces) > 0
 }
 
 // astray reports whether every deployment point has a free space that is nearer to it than this one.

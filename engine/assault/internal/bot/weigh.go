@@ -58,8 +58,10 @@ func (p *players) want(o *play.Proposal) float64 {
 		return p.wantAction(o)
 	case play.EndsActivation, play.TakesMove:
 		return unwanted
-	default:
+	case play.PlaysCard:
 		return p.wantCard(o)
+	default:
+		return p.wantInSkirmish(o)
 	}
 }
 
@@ -89,11 +91,13 @@ func (p *players) wantActivation(id play.ID) float64 {
 
 func (p *players) wantDeployment(o *play.Proposal) float64 {
 	switch {
+	case p.m.Rebels == play.Nobody:
+		return p.wantZonePlace(o.Who, o.Spaces()[0])
 	case o.Deed == play.Reinforces:
 		return when(p.m.Pieces[o.Who].Card.Reinforcement <= p.m.Campaign.Threat && p.chance(p.tempers[o.Seat].zeal), errand)
 	case o.Owed == nil && o.Card != nil:
 		return when(o.Card.Cost <= p.m.Campaign.Threat && p.chance(p.tempers[o.Seat].zeal/2), errand)
-	case o.Owed == nil || o.Card != nil:
+	case o.Card != nil:
 		return fighting
 	}
 	// A figure is set down anywhere that the referee allows, but it saves time to try the likely spaces first.
@@ -101,7 +105,7 @@ func (p *players) wantDeployment(o *play.Proposal) float64 {
 	if entrance := p.m.Map.Point("entrance"); len(entrance) > 0 {
 		return when(p.m.View(0).FigureIn(at) < 0, fighting-float64(p.m.Map.Distance(entrance[0].Area(), at, p.m.Closed)))
 	}
-	return when(p.m.Map.Interior(at.Space) || p.m.Rebels == play.Nobody, fighting)
+	return when(p.m.Map.Interior(at.Space), fighting)
 }
 
 // wantMove weighs a move by the ground that it gains, and prefers one that leaves an action to use on arrival.
@@ -160,7 +164,10 @@ func (p *players) wantAction(o *play.Proposal) float64 {
 	case p.actionsLeft() == 0:
 		return never
 	case o.Deed == play.Rests:
-		return when(me.Kind == play.Hero && me.Strain+me.Damage > 0, spareAction+float64(me.Strain/max(me.Endurance(), 1))*walking*2)
+		if me.Kind == play.Hero && me.Strain == me.Endurance() {
+			return 3 * walking
+		}
+		return when(me.Kind == play.Hero && me.Strain+me.Damage > 0, spareAction)
 	case o.Deed == play.Discards:
 		return when(me.Is(o.Condition) && (o.Condition == cards.Stunned || p.chance(0.5)), errand)
 	}
@@ -178,7 +185,7 @@ func (p *players) wantAbility(o *play.Proposal) float64 {
 	case p.m.Attack.Open:
 		return when((o.Who == p.m.Attack.By || o.Who == p.m.Attack.On) && p.chance(0.15), beforeDice)
 	case o.Ability == cards.SelfDestruct:
-		return when(p.m.Phase == play.EndOfRound && p.chance(0.1), errand)
+		return when(p.m.Phase == play.EndOfRound && p.besideFoe(me) && p.chance(0.4), errand)
 	case o.Who != p.m.Activation.Who || o.Ability.IsAction() && p.actionsLeft() == 0:
 		return never
 	case !o.To.Empty():
@@ -186,9 +193,21 @@ func (p *players) wantAbility(o *play.Proposal) float64 {
 	case o.Target != 0 && me.HostileTo(target):
 		return when(p.m.Map.Distance(me.At, target.At, p.m.Closed) <= 5 && p.chance(0.4), errand)
 	case o.Target != 0:
-		return when(o.Ability != cards.InvasiveProcedure && p.m.Map.Distance(me.At, target.At, p.m.Closed) <= 3 && p.chance(0.2), errand)
+		return when(o.Ability != cards.InvasiveProcedure && p.m.Map.Distance(me.At, target.At, p.m.Closed) <= 3 && p.needsHelp(o.Target) && p.chance(0.3), errand)
 	}
 	return when(p.chance(0.15), errand)
+}
+
+func (p *players) besideFoe(me *play.Piece) bool {
+	return p.somePiece(func(_ play.ID, other *play.Piece) bool {
+		return me.HostileTo(other) && p.m.Map.Adjacent(me.At, other.At, p.m.Closed)
+	}) != 0
+}
+
+// needsHelp reports whether a friend could do with an order or a cure.
+func (p *players) needsHelp(id play.ID) bool {
+	friend := &p.m.Pieces[id]
+	return friend.Seat != play.Nobody && (friend.Damage > 0 || p.shortfall(id, friend.At, p.goalOf(id)) > 0)
 }
 
 func (p *players) wantInAttack(o *play.Proposal) float64 {
@@ -198,14 +217,16 @@ func (p *players) wantInAttack(o *play.Proposal) float64 {
 		return p.wantRoll(o)
 	case play.Rerolls:
 		poor := o.Dice.Total().Damage+o.Dice.Total().Block < 2 && o.Dice.Total().Dodge == 0
-		return when(poor && p.mayReroll(o.Who), afterRolling+2+float64(btoi(o.Who == attack.By))*2)
+		if o.Who == attack.By {
+			return when(poor && p.mayReroll(o.Who), afterRolling+4)
+		}
+		return when(poor && p.mayReroll(o.Who), afterRolling+2)
 	case play.Spends:
 		return when(p.m.SurgesLeft() > 0 && p.chance(0.95), afterRolling)
 	case play.Cleaves:
 		return when(p.m.MayAttack(o.Who, o.Target) && o.Target != attack.On && p.distance(p.m.Pieces[o.Who].At, goal{piece: o.Target}, 0) <= 4, afterRolling)
 	case play.Reveals:
-		// One refugee in four is blue.
-		return beforeDice + float64(btoi(o.Colour == play.Blue && p.chance(0.3)))*4 - float64(btoi(o.Colour == play.Blue))*2
+		return p.wantReveal(o)
 	default:
 		return rolling
 	}
@@ -226,15 +247,4 @@ var rerolling = cards.Texts(cards.Cower, cards.SquadTraining, cards.TargetingCom
 
 func (p *players) mayReroll(id play.ID) bool {
 	return p.m.Pieces[id].Abilities&rerolling != 0 || p.m.Rebels == play.Nobody && p.chance(0.2)
-}
-
-func btoi(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-func (p *players) wantCard(o *play.Proposal) float64 {
-	return when(o.Owed != nil || p.chance(0.3), errand)
 }

@@ -212,6 +212,10 @@ func (d drawing) take(m *Match, s *sentence) bool {
 
 func (d drawing) describe(m *Match) string { return "use the Quick Draw of " + m.name(d.who) }
 
+func (d drawing) propose(m *Match, try func(*verb, sentence)) {
+	try(attacks, sentence{Who: d.who, Target: m.Activation.Who})
+}
+
 func useQuickDraw(m *Match, s *sentence) {
 	jyn, active := &m.Pieces[s.Who], &m.Activation
 	m.require(s, jyn.HostileTo(&m.Pieces[active.Who]) && !active.Begun, "it is used as a hostile figure's activation starts")

@@ -38,6 +38,17 @@ const (
 	Cleaves
 	Tests
 	Reveals
+	PlaysCard
+	Draws
+	GivesInitiative
+	ChoosesZone
+	PlacesWeapon
+	MovesMarker
+	Passes
+	Retrieves
+	Delivers
+	CallsTime
+	Concedes
 	deeds
 )
 
@@ -45,7 +56,9 @@ var deedVerbs = [deeds]*verb{
 	StartsRound: roundHeading, StartsPhase: phaseHeading, Deploys: deploys, Reinforces: reinforces, Activates: activates,
 	EndsActivation: endsActivation, Moves: moves, TakesMove: takesMove, Strains: strains, Pushes: pushes, Rests: rests, Opens: opens,
 	Discards: discardsCondition, Uses: uses, Attacks: attacks, Rolls: rolls, Rerolls: rerolls, Spends: spends, Cleaves: cleaves,
-	Tests: tests, Reveals: reveals,
+	Tests: tests, Reveals: reveals, PlaysCard: plays, Draws: draws, GivesInitiative: givesInitiative, ChoosesZone: choosesZone,
+	PlacesWeapon: placesWeapon, MovesMarker: movesMarker, Passes: passes, Retrieves: retrieves, Delivers: delivers,
+	CallsTime: timeCalled, Concedes: concedes,
 }
 
 var verbDeeds = sync.OnceValue(func() map[*verb]Deed {

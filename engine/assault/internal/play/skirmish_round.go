@@ -49,13 +49,14 @@ func init() {
 		"Home gives initiative to Visitor",
 	})
 	passes.define(verb{
-		phase: inActivationPhase, do: (*Match).passTurn,
-		propose: func(m *Match, try func(sentence)) {
-			for i := range m.Forces.Players {
-				try(sentence{Seat: Seat(i + 1)})
-			}
-		},
+		phase: inActivationPhase, do: (*Match).passTurn, propose: byEitherPlayer,
 	}, wording{"{player} (passes|pass)", "Gives up a turn to activate, in a skirmish", "Home passes"})
+}
+
+func byEitherPlayer(m *Match, try func(sentence)) {
+	for i := range m.Forces.Players {
+		try(sentence{Seat: Seat(i + 1)})
+	}
 }
 
 // stateInitiative takes the log's word for who holds initiative, unless that is already known.

@@ -136,6 +136,9 @@ func (mustering) propose(m *Match, try func(*verb, sentence)) {
 	for _, seat := range seats {
 		if m.Skirmish.Initiative == Nobody {
 			try(hasInitiative, sentence{Seat: seat})
+			for _, holder := range seats {
+				try(givesInitiative, sentence{Seat: seat, skirmishWords: skirmishWords{Rival: holder}})
+			}
 		}
 		if m.side(seat).Zone == FaceDown {
 			try(choosesZone, sentence{Seat: seat, Colour: Red})

@@ -29,10 +29,11 @@ const winningPoints = 40
 var concedes, timeCalled, rollsOff = new(verb), new(verb), new(verb)
 
 func init() {
-	concedes.define(verb{vet: inSkirmish, aside: alone((*Match).concede), do: (*Match).concede},
+	concedes.define(verb{vet: inSkirmish, aside: alone((*Match).concede), do: (*Match).concede, propose: byEitherPlayer},
 		wording{"{player} (concedes|resigns)", "Gives up a skirmish", "Visitor concedes"})
 	timeCalled.define(verb{
 		vet: inSkirmish, aside: alone((*Match).callTime), do: (*Match).callTime,
+		propose: func(_ *Match, try func(sentence)) { try(sentence{}) },
 		set: func(m *Match, _ *sentence) error {
 			m.Skirmish.TimeCalled = true
 			return nil
