@@ -95,6 +95,7 @@ func (m *Match) toEndPhase(s *ship) bool {
 		m.advanceTo(endPhase)
 	}
 	m.forbid(roundSequence, m.phase > endPhase, "%s is too late to choose: the End Phase is over", s)
+	m.forbid(shipDestroyed, !s.onTable(), "%s can do nothing more: it %s", s, s.fate())
 	return true
 }
 

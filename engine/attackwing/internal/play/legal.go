@@ -220,6 +220,7 @@ func (p *proposer) transports(verb string, members []string) {
 
 func (p *proposer) attacks() {
 	m, s := p.after, p.ship
+	p.add("lays mines")
 	if m.phase > combatPhase || s.turn.attacked && m.waiting(byAttacking, s) < 0 {
 		return
 	}
@@ -234,7 +235,6 @@ func (p *proposer) attacks() {
 			weapons = append(weapons, " with "+c.Name)
 		}
 	}
-	p.add("lays mines")
 	p.eachTarget(func(t *ship, at string) {
 		for _, weapon := range weapons {
 			p.add("attacks ", t.name, at, weapon)
@@ -258,9 +258,13 @@ func (p *proposer) cardUses() {
 	m, s := p.now, p.ship
 	for i := range m.cards {
 		c := &m.cards[i]
+		if c.on == s.id && c.text.cost != free {
+			// Paying for a card is another way of saying that it is used.
+			p.add(when(c.text.cost == disables, "disables "), when(c.text.cost == discards, "discards "), c.Name)
+		}
 		switch t := c.text; {
 		case c.on != s.id || t.action == nil && t.ability == nil:
-		case t.action != nil && m.active != s.id:
+		case t.action != nil && t.reacts == nil && m.active != s.id:
 		case t.aimed:
 			p.eachTarget(func(t *ship, at string) { p.add("uses ", c.Name, " on ", t.name, at) })
 		case t.changes == rerolling:
