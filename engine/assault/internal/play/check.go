@@ -60,6 +60,10 @@ func (m *Match) check(s *sentence) {
 			r = s.verb.ask(m, s)
 		}
 	}
+	if !r.holds && m.endedBy(s) {
+		m.endActivation()
+		r = s.verb.ask(m, s)
+	}
 	m.compare(s, r)
 }
 
@@ -76,6 +80,16 @@ func (m *Match) declinedBy(s *sentence) int {
 		}
 	}
 	return 0
+}
+
+// endedBy reports whether a check shows that a figure with no action left has ended its activation, which needs no line.
+func (m *Match) endedBy(s *sentence) bool {
+	if m.Activation.Actions < actionsPerActivation || m.waiting.Len() > 0 || s.verb != hasCondition && s.verb != hasStrain && s.verb != hasDamage {
+		return false
+	}
+	ahead := m.clone(m.ref.Aside())
+	ahead.endActivation()
+	return s.verb.ask(ahead, s).holds
 }
 
 func (m *Match) compare(s *sentence, r reply) {

@@ -138,10 +138,10 @@ func (m *Match) judgeNearness(rule *engine.Rule, points []grid.Space, placed []p
 		}
 	}
 	if m.ref.Forbids(rule, len(suited) == 0) {
-		doubt := cmp.Or(m.unplacedDoubt(m.Pieces[blamed.id].Seat.Opponent()), m.crowdDoubt())
-		if m.Phase == Setup {
-			// The heroes have yet to take their places.
-			doubt = m.crowdDoubt()
+		doubt := m.crowdDoubt(closest - room)
+		// At set-up the heroes are not somewhere unknown: they have yet to take their places.
+		if m.Phase != Setup && closest-room <= crowding {
+			doubt = cmp.Or(doubt, m.unplacedDoubt(m.Pieces[blamed.id].Seat.Opponent()))
 		}
 		m.illegalUnless(doubt, rule, "%s was deployed at %s, but had to be as close as possible to %s: it is %s from %s, where there was room at a distance of %d",
 			m.name(blamed.id), blamed.at, spaceList(points), away(closest), at, room).Citing(deployPoint, m.inactivePoint(placed))
@@ -160,10 +160,14 @@ func (m *Match) inactivePoint(placed []placing) *engine.Rule {
 	return nil
 }
 
-// crowdDoubt names a figure that may be taking up room that we think is free.
-func (m *Match) crowdDoubt() string {
+// crowding is how many spaces further out the figures whose places are in doubt could force a deployment.
+const crowding = 3
+
+// crowdDoubt names a figure that may be taking up room that we think is free, and so explain a deployment that is so
+// many spaces too far out.
+func (m *Match) crowdDoubt(excess int) string {
 	for id, p := range m.InPlay {
-		if p.rough || p.Kind == Figure && p.lacks(cards.NoDice) {
+		if excess <= crowding && (p.rough || p.Kind == Figure && p.lacks(cards.NoDice)) {
 			return m.placeDoubt(id)
 		}
 	}

@@ -88,7 +88,7 @@ func (m *Match) judgeEntrance(id ID) {
 	apart := m.Map.Distance(from, m.Pieces[id].At, m.Closed)
 	free, room := m.Map.Nearest(nil, from, grid.Mover{Area: m.Pieces[id].base()}, scene)
 	if m.ref.Forbids(rebelSetup, room < max(apart, m.Campaign.spread)) {
-		m.illegalUnless(m.crowdDoubt(), rebelSetup, "%s was deployed at %s, %s from the entrance at %s, which leaves %s empty though it is closer",
+		m.illegalUnless(m.crowdDoubt(apart-room), rebelSetup, "%s was deployed at %s, %s from the entrance at %s, which leaves %s empty though it is closer",
 			m.name(id), m.Pieces[id].At, away(apart), from, free[0])
 		m.Campaign.spread = 0
 		return
