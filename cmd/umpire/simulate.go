@@ -122,7 +122,8 @@ func (s *simulation) writeCoverage(w io.Writer, coverage *simulate.Coverage) {
 	all := len(exercised) + len(missed)
 	fmt.Fprintf(w, "%s exercised %d of the %d rules that apply in play (%d%% coverage).\n",
 		terminal.Count(coverage.Games, "game", "games"), len(exercised), all, 100*len(exercised)/max(all, 1))
-	if len(missed) > 0 {
+	// After a few games most rules are still to come up, and the list would say nothing.
+	if len(missed) > 0 && len(missed) <= all/4 {
 		fmt.Fprintf(w, "Not exercised: %s\n", strings.Trim(fmt.Sprint(missed), "[]"))
 	}
 	fmt.Fprintf(w, "Endings: %s\n", tallied(coverage.Endings))
