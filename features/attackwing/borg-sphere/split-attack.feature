@@ -67,6 +67,20 @@ Feature: Borg Sphere 4270
         | 6     | 0      | illegal under aw.sphere.split-minimum |
         | 0     | 6      | illegal under aw.sphere.split-minimum |
 
+    Scenario: After that mistake, the table may roll what it likes at each target
+      When Sphere attacks Red at range 2 with 6 dice and Gold at range 2 with 0 dice
+      Then that is illegal under aw.sphere.split-minimum
+      When Sphere rolls 5 blanks
+      And Red rolls blank, blank
+      And Sphere rolls blank
+      Then that is legal
+
+    Scenario: Or drop the attack
+      When Sphere attacks Red at range 2 with 6 dice and Gold at range 2 with 0 dice
+      Then that is illegal under aw.sphere.split-minimum
+      When end phase
+      Then that is legal
+
   Rule: Each target at Range 1 adds its own bonus die
     Source: FAQ of December 2014, Ship 7, repeated in May 2016.
 

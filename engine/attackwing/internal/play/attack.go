@@ -31,6 +31,8 @@ type attack struct {
 	wasGreen, lockSpent bool
 	// loose is set if the dice cannot be counted, because the weapon is unknown or the declaration was already a fault.
 	loose bool
+	// faulted is set if the declaration was illegal, so that the table may drop the attack without a second finding.
+	faulted bool
 	// firstRoll is the number of the first leg's roll.
 	firstRoll int
 
@@ -93,6 +95,7 @@ func (m *Match) declareAttack(e *sentence) {
 	if s.cloak == greenCloak && m.ref.Applies(cloakAttack) {
 		s.cloak, a.wasGreen = redCloak, true
 	}
+	a.faulted = m.ref.Accused()
 	m.startLeg()
 }
 

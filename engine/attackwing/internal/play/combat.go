@@ -213,7 +213,7 @@ func (m *Match) requireRolls(s, t *ship) {
 	a := &m.attack
 	if !a.rolled {
 		p := m.attackPool()
-		if p.least() > a.dice.n && !a.defended && !m.result.over && m.ref.Applies(attackDice) {
+		if p.least() > a.dice.n && !a.defended && !a.faulted && !m.result.over && m.ref.Applies(attackDice) {
 			m.missed(attackDice, s, "%s had to roll its attack against %s before play moved on: it has %s", s, t, p.explain())
 			m.late = lateStep{step{task: &lateDice, ship: s.id}, m.events + lateGrace}
 		}

@@ -64,7 +64,14 @@ type lateStep struct {
 
 const lateGrace = 3
 
-func (m *Match) owe(st step) { m.agenda.Owe(m.ref, st.rule, m.playerOf(m.ship(st.ship)), st) }
+// owe adds a mandatory step. What an illegal event calls for is only offered: a table that notices may well drop it.
+func (m *Match) owe(st step) {
+	if m.ref.Accused() {
+		m.offer(st)
+		return
+	}
+	m.agenda.Owe(m.ref, st.rule, m.playerOf(m.ship(st.ship)), st)
+}
 
 func (m *Match) offer(st step) { m.agenda.Offer(m.playerOf(m.ship(st.ship)), st) }
 
