@@ -66,9 +66,6 @@ func (m *matter) checked(h *hearing, title string, options replays.Options) (str
 	return "", engine.ErrorAt(m.line, fmt.Errorf("%w: the feature written for this line fails: %s", errBug, cause))
 }
 
-// mostStarts is how many of the latest rounds and phases are tried as the place to start from.
-const mostStarts = 4
-
 // open plays a log up to the line. It gives the log so far, and then the same from its latest rounds and phases, with the
 // position there written as givens.
 func open(log *replays.Log, line int, options replays.Options) (*matter, []excerpt, error) {
@@ -94,29 +91,6 @@ func open(log *replays.Log, line int, options replays.Options) (*matter, []excer
 		starts = append(starts, excerpt{header, slices.Concat(o.givens, lead[o.after:])})
 	}
 	return m, starts, nil
-}
-
-// opening is the position after some sentences, as the lines of a log that starts there.
-type opening struct {
-	after  int
-	givens []string
-}
-
-func (m *matter) playUpTo(replay *replays.Replay) (lead []string, openings []opening) {
-	if m.subject == theHeader {
-		return nil, nil
-	}
-	for step := replay.Next(); step != nil; step = replay.Next() {
-		if m.subject == aSentence && step.Number >= m.line {
-			m.sentence = step.Text
-			break
-		}
-		lead = append(lead, step.Text)
-		if givens, ok := replay.Audit().Match().Givens(); ok {
-			openings = append(openings[max(0, len(openings)-mostStarts+1):], opening{after: len(lead), givens: givens})
-		}
-	}
-	return lead, openings
 }
 
 // find settles what kind of line is in dispute.

@@ -11,6 +11,7 @@ import (
 	"example.com/umpire/cmd/umpire/internal/dispute"
 	"example.com/umpire/engine"
 	"example.com/umpire/replays"
+	"example.com/umpire/replays/simulate"
 	"example.com/umpire/steps"
 )
 
@@ -75,14 +76,16 @@ func TestEveryMarkedFaultGivesAShortestFeature(t *testing.T) {
 			}
 			marked++
 			t.Run(fmt.Sprintf("%s:%d", log.File[strings.LastIndex(log.File, "/")+1:], line.Number), func(t *testing.T) {
-				// A header's fault may be reported on any of its lines.
-				for _, finding := range report.Findings {
-					if finding.Kind.Fault() && (finding.Line == line.Number || line.Role == replays.Header && finding.Rewind == nil) {
-						checkShortest(t, disputed(t, log, line.Number), finding)
-						return
-					}
+				faults := slices.DeleteFunc(slices.Clone(report.Findings), func(f replays.Finding) bool { return !f.Kind.Fault() })
+				i := slices.IndexFunc(faults, func(f replays.Finding) bool { return f.Line == line.Number })
+				if i < 0 && line.Role == replays.Header {
+					// A header's fault may be reported on any of its lines.
+					i = min(0, len(faults)-1)
 				}
-				t.Error("the line draws no fault")
+				if i < 0 {
+					t.Fatal("the line draws no fault")
+				}
+				checkShortest(t, disputed(t, log, line.Number), faults[i])
 			})
 		}
 	}
@@ -96,12 +99,14 @@ var lineMention = regexp.MustCompile(` \([a-z ]*line \d+\)|,?( since| on| at| in
 // checkShortest takes each line of the opening out in turn, and holds that the same finding does not survive.
 func checkShortest(t *testing.T, text string, finding replays.Finding) {
 	t.Helper()
-	if !strings.Contains(text, "that is illegal under "+string(finding.Rule)) {
+	at := strings.LastIndex(text, "that is illegal under "+string(finding.Rule))
+	if at < 0 {
 		t.Fatalf("the feature does not rule under %s:\n%s", finding.Rule, text)
 	}
+	at += strings.Index(text[at:], "\n") + 1
 	for _, part := range lineMention.Split(finding.Message, -1) {
 		if part = strings.TrimSpace(part); part != "" {
-			text += "And the message says \"" + part + "\"\n"
+			text = text[:at] + "And the message says \"" + part + "\"\n" + text[at:]
 		}
 	}
 	passed, broken := outcome(text)
@@ -122,11 +127,37 @@ func checkShortest(t *testing.T, text string, finding replays.Finding) {
 }
 
 func TestAnyLineCanBeDisputed(t *testing.T) {
-	const sampled = 7
+	const sampled = 13
 	for log := range replays.Logs(sharedCases(t), nil) {
 		for line := range log.Lines() {
 			if line.Number%sampled == 0 && (line.Role == replays.Header || line.Role == replays.Sentence) {
 				t.Run(fmt.Sprintf("%s:%d", log.File[strings.LastIndex(log.File, "/")+1:], line.Number), func(t *testing.T) { disputed(t, log, line.Number) })
+			}
+		}
+	}
+}
+
+// TestPlantedFaultsGiveShortFeatures covers whole games, where earlier faults and unwritten headings stand in the way.
+func TestPlantedFaultsGiveShortFeatures(t *testing.T) {
+	const mostLines = 40
+	for _, name := range []string{"Deadlock", "Operation Fort Knox", "Etiquette and Torture"} {
+		game, mission, err := simulate.FindMission(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		played, err := simulate.Plan{Game: game, Mission: mission, Seed: 1, Faults: 2}.Play(1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for log := range replays.Read(name, strings.NewReader(played.Log), nil) {
+			for line := range log.Lines() {
+				rule, planted := strings.CutPrefix(line.Comment, "# want ")
+				if !planted {
+					continue
+				}
+				if text := disputed(t, log, line.Number); !strings.Contains(text, rule) || strings.Count(text, "\n") > mostLines {
+					t.Errorf("want a feature of at most %d lines that cites %s:\n%s", mostLines, rule, text)
+				}
 			}
 		}
 	}

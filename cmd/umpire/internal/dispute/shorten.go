@@ -100,7 +100,7 @@ func (s *search) dropHeaderLines() bool {
 	return false
 }
 
-// dropListed takes one name out of a header line's list.
+// dropListed takes one name out of a header line's list, alone or with a later line that is about it.
 func (s *search) dropListed() bool {
 	for i, field := range s.best.header {
 		names := strings.Split(field.Value, ", ")
@@ -110,9 +110,18 @@ func (s *search) dropListed() bool {
 		for j := range names {
 			header := slices.Clone(s.best.header)
 			header[i].Value = strings.Join(without(names, j, j+1), ", ")
-			if s.try(excerpt{header, s.best.lead}) {
+			if s.try(excerpt{header, s.best.lead}) || s.dropMention(header, i+1, names[j]) {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+func (s *search) dropMention(header []engine.Field, from int, name string) bool {
+	for i := from; i < len(header); i++ {
+		if strings.Contains(header[i].Value, name) && s.canGo(header[i:i+1], header[i+1:]) && s.try(excerpt{without(header, i, i+1), s.best.lead}) {
+			return true
 		}
 	}
 	return false
