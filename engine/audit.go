@@ -118,6 +118,7 @@ func (a *Audit) Misworded(text string) error {
 func (a *Audit) Finish() error {
 	a.ref.Begin(a.ref.line)
 	a.match.Finish()
+	a.history.forget()
 	var errs []error
 	for _, field := range a.recorded {
 		a.ref.Begin(field.Line)
@@ -141,9 +142,9 @@ func (a *Audit) undo(line int) error {
 		return err
 	}
 	note := fmt.Sprintf("undo withdraws line %d", withdrawn.line)
-	if crossed := a.ref.reveals[withdrawn.before.reveals:]; len(crossed) > 0 {
+	if crossed := a.ref.reveals.packed[withdrawn.before.reveals:]; len(crossed) > 0 {
 		what := "a draw"
-		if crossed[0].Die != nil {
+		if crossed[0].face != noFace {
 			what = "a roll"
 		}
 		a.notes = append(a.notes, Note{Line: line, Message: note + ", and crosses " + what + "."})

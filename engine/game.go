@@ -104,8 +104,8 @@ type Player struct {
 	Name  string `json:"name"`
 	Side  string `json:"side,omitempty"`
 	Score int    `json:"score"`
-	// Force is what the player brought, in the form that List.Items has. It needs no costs.
-	Force []Item `json:"-"`
+	// Force lists what the player brought, in the form that List.Items has. Few callers need it, so it is a function.
+	Force func() []Item `json:"-"`
 }
 
 // PhraseClass says where a phrase may stand.

@@ -13,16 +13,17 @@ func (a *Audit) CheckForce(line int, player Player, handedIn []List) {
 	ref := a.ref
 	ref.Begin(line)
 	ref.Acting(player.Name)
-	if len(player.Force) == 0 {
+	force := player.Force()
+	if len(force) == 0 {
 		return
 	}
 	if len(handedIn) == 0 {
 		ref.Unverified(listRule, "%s's force was not checked: no list that could be read has that name, or is in a file of that name", player.Name)
 		return
 	}
-	nearest, list := differences(player.Force, handedIn[0].Items), handedIn[0]
+	nearest, list := differences(force, handedIn[0].Items), handedIn[0]
 	for _, other := range handedIn[1:] {
-		if found := differences(player.Force, other.Items); len(found) < len(nearest) {
+		if found := differences(force, other.Items); len(found) < len(nearest) {
 			nearest, list = found, other
 		}
 	}

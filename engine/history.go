@@ -1,13 +1,18 @@
 package engine
 
-import "errors"
+import (
+	"errors"
+	"sync"
+)
 
 // history lets an audit take an event back. Few logs ever do, so it keeps no copies of the game until the first undo,
 // and replays the sentences instead.
 type history struct {
 	restart     func(*Referee) (Match, error)
 	played      []played
+	room        *[]played
 	checkpoints []checkpoint
+	ended       bool
 }
 
 type played struct {
@@ -27,10 +32,24 @@ type checkpoint struct {
 const checkpointEvery = 64
 
 func (h *history) add(sentence played) {
-	if h.played == nil {
-		h.played = make([]played, 0, 2*checkpointEvery)
+	if h.room == nil {
+		h.room = rooms.Get().(*[]played)
+		h.played = (*h.room)[:0]
 	}
 	h.played = append(h.played, sentence)
+}
+
+// rooms recycles the lists of sentences, which would otherwise be a quarter of all that a game allocates.
+var rooms = sync.Pool{New: func() any { return new([]played) }}
+
+// forget ends the history: nothing before now can be withdrawn.
+func (h *history) forget() {
+	if h.room != nil {
+		clear(h.played)
+		*h.room = h.played
+		rooms.Put(h.room)
+	}
+	*h = history{ended: true}
 }
 
 // withdraw drops the last event or heading, with any checks after it, and returns the game as it was before.
@@ -39,7 +58,7 @@ func (h *history) withdraw(ref *Referee) (played, Match, error) {
 	for last >= 0 && h.played[last].mode == Check {
 		last--
 	}
-	if last < 0 || h.played[last].mode == Given {
+	if last < 0 || h.ended || h.played[last].mode == Given {
 		return played{}, nil, errors.New("there is no event to undo")
 	}
 	withdrawn := h.played[last]
@@ -82,9 +101,9 @@ type mark struct {
 }
 
 func (r *Referee) mark() mark {
-	return mark{findings: int32(len(r.findings)), reveals: int32(len(r.reveals)), trusted: int32(r.trusted)}
+	return mark{findings: int32(len(r.findings)), reveals: int32(len(r.reveals.packed)), trusted: int32(r.trusted)}
 }
 
 func (r *Referee) rewind(to mark) {
-	r.findings, r.reveals, r.trusted = r.findings[:to.findings], r.reveals[:to.reveals], int(to.trusted)
+	r.findings, r.reveals.packed, r.trusted = r.findings[:to.findings], r.reveals.packed[:to.reveals], int(to.trusted)
 }

@@ -13,7 +13,7 @@ type Referee struct {
 	consulted RuleSet
 	applied   []*Rule
 	findings  []Finding
-	reveals   []Reveal
+	reveals   Reveals
 	trusted   int
 
 	line  int

@@ -62,11 +62,16 @@ func (s *stage) read(line *Line, number int, raw string) {
 		line.err = fmt.Errorf("the line is longer than the limit of %d bytes", plain.MaxLine)
 		return
 	}
-	text := raw
-	if hash := strings.IndexByte(raw, '#'); hash >= 0 {
+	text, traits := strings.Trim(raw, " "), plain.TraitsOf(raw)
+	if traits == 0 && *s == inBody && plain.StartsWithLetter(text) {
+		line.Role, line.Text = Sentence, text
+		return
+	}
+	if traits&plain.Hash != 0 {
+		hash := strings.IndexByte(raw, '#')
 		text, line.Comment = raw[:hash], raw[hash:]
 	}
-	simple := plain.IsSimple(text)
+	simple := traits&plain.Unusual == 0
 	if !simple {
 		text = plain.Spaces(strings.Replace(text, "：", ":", 1))
 		if at := strings.IndexFunc(text, unicode.IsControl); at >= 0 {
@@ -87,8 +92,10 @@ func (s *stage) read(line *Line, number int, raw string) {
 func (s *stage) place(line *Line, text string) {
 	key, value := cutKey(text)
 	// No key starts with a number, so here one needs no mark after it to be numbering.
-	if number, rest, ok := strings.Cut(key, " "); ok && strings.Trim(number, "0123456789") == "" && (headerKeys()[rest] || isLabel(rest)) {
-		line.Margin, key = line.Margin+number+" ", rest
+	if key != "" && !plain.StartsWithLetter(key) {
+		if rest := strings.TrimLeft(key, "0123456789 "); headerKeys()[rest] || isLabel(rest) {
+			line.Margin, key = line.Margin+strings.TrimSuffix(key, rest), rest
+		}
 	}
 	switch {
 	case key != "" && s.takes(key, value):
@@ -107,11 +114,9 @@ func (s *stage) place(line *Line, text string) {
 // takes tells a header line from a sentence or a remark that happens to hold a colon.
 func (s stage) takes(key, value string) bool {
 	switch {
-	case isLabel(key), opensGame(key, value):
-		return true
-	case s == aboveGame:
-		return headerKeys()[key] && key != "result" && key != "score"
 	case headerKeys()[key]:
+		return s != aboveGame || key != "result" && key != "score"
+	case isLabel(key), opensGame(key, value):
 		return true
 	}
 	// Inside the header, a short key that nobody knows is a typo to report.
@@ -127,7 +132,7 @@ func cutKey(text string) (key, value string) {
 		return "", ""
 	}
 	key = strings.ToLower(strings.TrimSpace(text[:colon]))
-	if !plain.IsSimple(key) || strings.Contains(key, "  ") {
+	if plain.TraitsOf(key)&plain.Unusual != 0 || strings.Contains(key, "  ") {
 		key = strings.Join(strings.Fields(plain.Punctuation(key)), " ")
 	}
 	return key, strings.TrimSpace(text[colon+1:])
@@ -153,7 +158,7 @@ func opensGame(key, value string) bool {
 
 // isRuledOff accepts an empty line, and a row of dashes or the like.
 func isRuledOff(text string) bool {
-	if text != "" && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z' {
+	if plain.StartsWithLetter(text) {
 		return false
 	}
 	return strings.Trim(text, "-=_*~•–— ") == ""

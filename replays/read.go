@@ -111,6 +111,12 @@ func isGameLine(raw []byte) bool {
 		// Only a line that starts with the word is worth searching for a full-width colon.
 		return len(raw) > len("game：") && raw[len("game")] == "："[0] && classify(raw).Key == "game"
 	}
+	// Nearly every line with a colon has some other key, or is a sentence, and need not be copied to be told apart.
+	const longestKey = len("Game  ")
+	if key := bytes.TrimLeft(raw[:colon], " "); plain.StartsWithLetter(key) && plain.TraitsOf(key) == 0 &&
+		(len(key) > longestKey && key[len(key)-1] != ' ' || headerKeys()[string(key)] && string(key) != "game") {
+		return false
+	}
 	line := classify(raw)
 	return line.Role == Header && opensGame(line.Key, line.Text)
 }

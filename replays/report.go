@@ -37,8 +37,8 @@ type Report struct {
 	Trusted int `json:"trusted"`
 
 	// Log is what was read, and Reveals every die and hidden card in it.
-	Log     *Log            `json:"-"`
-	Reveals []engine.Reveal `json:"-"`
+	Log     *Log           `json:"-"`
+	Reveals engine.Reveals `json:"-"`
 }
 
 // Finding is a finding in a log.

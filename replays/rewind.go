@@ -1,10 +1,6 @@
 package replays
 
-import (
-	"slices"
-
-	"example.com/umpire/engine"
-)
+import "example.com/umpire/engine"
 
 // Rewind is what a judge needs to choose between playing on, fixing a fault now, and going back.
 type Rewind struct {
@@ -80,8 +76,10 @@ func (r *Replay) peek() int {
 
 func (r *Report) rewind(fault, last, events int, position engine.Position) *Rewind {
 	rewind := &Rewind{Line: last, Moment: position.Moment, Facts: position.Facts, Events: events, Revealed: []Revealed{}}
-	from, _ := slices.BinarySearchFunc(r.Reveals, fault, func(reveal engine.Reveal, line int) int { return reveal.Line - line })
-	for _, reveal := range r.Reveals[from:] {
+	for reveal := range r.Reveals.All() {
+		if reveal.Line < fault {
+			continue
+		}
 		if reveal.Die != nil {
 			rewind.Dice++
 		} else {

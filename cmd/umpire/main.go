@@ -6,12 +6,23 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"example.com/umpire/cmd/umpire/internal/terminal"
 )
 
-func main() { os.Exit(int(run())) }
+func main() {
+	ballast := makeBallast()
+	code := run()
+	runtime.KeepAlive(ballast)
+	os.Exit(int(code))
+}
+
+// makeBallast spaces garbage collections out. Verifying keeps so little alive that the collector would run every few
+// milliseconds. A larger GOGC would do the same, but would also multiply the memory of the runs that keep a lot.
+// The ballast is never touched, so it takes no real memory itself.
+func makeBallast() []byte { return make([]byte, 8<<20) }
 
 func run() status {
 	err := newRootCommand().Execute()

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -50,10 +51,10 @@ type sample struct {
 
 type diceTally map[roller]*sample
 
-func (t diceTally) add(reveals []engine.Reveal) {
+func (t diceTally) add(reveals iter.Seq[engine.Reveal]) {
 	var last roller
 	var current *sample
-	for _, reveal := range reveals {
+	for reveal := range reveals {
 		if reveal.Die == nil || reveal.Player == "" {
 			continue
 		}

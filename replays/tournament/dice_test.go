@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"testing"
@@ -28,9 +29,9 @@ func TestBinomialTestAgainstExactFractions(t *testing.T) {
 
 var coin = &engine.Die{Name: "coin", Success: "heads", Faces: []engine.Face{{Name: "heads", Success: true}, {Name: "tails"}}}
 
-func tosses(player string, heads, tails int) []engine.Reveal {
-	return slices.Concat(slices.Repeat([]engine.Reveal{{Player: player, Die: coin}}, heads),
-		slices.Repeat([]engine.Reveal{{Player: player, Die: coin, Face: 1}}, tails))
+func tosses(player string, heads, tails int) iter.Seq[engine.Reveal] {
+	return slices.Values(slices.Concat(slices.Repeat([]engine.Reveal{{Player: player, Die: coin}}, heads),
+		slices.Repeat([]engine.Reveal{{Player: player, Die: coin, Face: 1}}, tails)))
 }
 
 func TestASmallSampleIsNotSpokenOf(t *testing.T) {

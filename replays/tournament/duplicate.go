@@ -113,7 +113,7 @@ func newAccount(report *replays.Report, options replays.Options) *account {
 		log: report.Log, options: options, line: report.Line, title: report.Title, labels: report.Labels, players: report.Outcome.Players,
 	}
 	var dice []byte
-	for _, reveal := range report.Reveals {
+	for reveal := range report.Reveals.All() {
 		if reveal.Die != nil {
 			dice = append(dice, byte(reveal.Face))
 		}
@@ -203,7 +203,7 @@ func (a *account) fields(wanted func(key string) bool) (lines []replays.Line) {
 func sameForces(mine, theirs []engine.Player) bool {
 	cards := func(players []engine.Player) (names []string) {
 		for _, player := range players {
-			for _, item := range player.Force {
+			for _, item := range player.Force() {
 				names = append(names, strings.ToLower(player.Name)+"\n"+item.Name+"\n"+item.On)
 			}
 		}

@@ -80,7 +80,7 @@ func (a *Audit) Add(report *replays.Report) *Game {
 	if report.Verdict != engine.VerdictUnreadable {
 		s.Events += report.Events
 		s.Trusted += report.Trusted
-		a.dice.add(report.Reveals)
+		a.dice.add(report.Reveals.All())
 	}
 	return game
 }

@@ -129,8 +129,8 @@ func FuzzLines(f *testing.F) {
 			if !utf8.ValidString(line) || strings.ContainsAny(line, "\r\n") {
 				t.Fatalf("%q is not one line of UTF-8", line)
 			}
-			if want := !strings.ContainsFunc(line, func(r rune) bool { return r < ' ' || r > '~' }); IsSimple(line) != want {
-				t.Fatalf("IsSimple(%q) is not %v", line, want)
+			if want := !strings.ContainsFunc(line, func(r rune) bool { return r < ' ' || r > '~' }); want != (TraitsOf(line)&Unusual == 0) {
+				t.Fatalf("TraitsOf(%q) is %b", line, TraitsOf(line))
 			}
 			if marks, rest := CutMargin(line); marks+rest != line {
 				t.Fatalf("CutMargin(%q) loses text", line)

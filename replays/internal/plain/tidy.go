@@ -36,23 +36,41 @@ func punctuation(r rune) rune {
 	return r
 }
 
-// IsSimple reports whether a text is all printable ASCII, as nearly every line is, and so needs no tidying.
-func IsSimple(text string) bool {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	for ; len(text) >= 8; text = text[8:] {
-		eight := uint64(text[0]) | uint64(text[1])<<8 | uint64(text[2])<<16 | uint64(text[3])<<24 |
-			uint64(text[4])<<32 | uint64(text[5])<<40 | uint64(text[6])<<48 | uint64(text[7])<<56
-		// Taking a space from a byte sets its high bit if it was below one, and adding 1 does if it was DEL.
-		if (eight|(eight-' '*ones)|(eight+ones))&highs != 0 {
-			return false
+// Traits says what a text holds besides ordinary printable ASCII.
+type Traits uint8
+
+// The traits.
+const (
+	// Unusual is a control character or anything outside ASCII: a text without it needs no tidying.
+	Unusual Traits = 1 << iota
+	Hash
+	Colon
+)
+
+var traits = func() (table [256]Traits) {
+	for b := range table {
+		if b < ' ' || b > '~' {
+			table[b] = Unusual
 		}
+	}
+	table['#'], table[':'] = Hash, Colon
+	return table
+}()
+
+// TraitsOf looks a text over once, where a search for each trait would cost more than the rest of reading a line.
+func TraitsOf[Text string | []byte](text Text) (found Traits) {
+	for ; len(text) >= 4; text = text[4:] {
+		found |= traits[text[0]] | traits[text[1]] | traits[text[2]] | traits[text[3]]
 	}
 	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return false
-		}
+		found |= traits[text[i]]
 	}
-	return true
+	return found
+}
+
+// StartsWithLetter reports whether a text starts with a Latin letter, and so has no margin.
+func StartsWithLetter[Text string | []byte](text Text) bool {
+	return len(text) > 0 && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z'
 }
 
 const (
@@ -68,7 +86,7 @@ var margin = regexp.MustCompile(`^(?:` + timestamp + `|` + numbering + `|` + bul
 
 // CutMargin takes any bullets, numbering and timestamps off the front of a line.
 func CutMargin(text string) (marks, rest string) {
-	if text == "" || text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z' {
+	if text == "" || StartsWithLetter(text) {
 		return "", text
 	}
 	// A name such as 0-0-0 starts many lines, and need not go through the expression.

@@ -239,9 +239,10 @@ func (m *Match) Outcome() engine.Outcome {
 	if m.Result.Ending != nil {
 		outcome.Ending = m.Result.Ending.ID
 	}
-	for i := range m.Forces.Players {
-		player := &m.Forces.Players[i]
-		outcome.Players[i] = engine.Player{Name: player.Name, Side: player.Side.String(), Force: m.Forces.Items(i)}
+	forces := m.Forces
+	for i := range forces.Players {
+		player := &forces.Players[i]
+		outcome.Players[i] = engine.Player{Name: player.Name, Side: player.Side.String(), Force: func() []engine.Item { return forces.Items(i) }}
 	}
 	for _, s := range m.scripts {
 		if s.score != nil {

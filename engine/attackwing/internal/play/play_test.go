@@ -149,7 +149,7 @@ func TestNoRunOfSentencesBreaksTheEngine(t *testing.T) {
 	for header := range headers {
 		var ships, cards []string
 		for _, player := range start(t, header).Match().Outcome().Players {
-			for _, item := range player.Force {
+			for _, item := range player.Force() {
 				if cards = append(cards, item.Name); item.Role == "ship" {
 					ships = append(ships, item.Name)
 				}

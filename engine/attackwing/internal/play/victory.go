@@ -248,7 +248,7 @@ func (m *Match) Outcome() engine.Outcome {
 	}
 	for seat := range m.players {
 		f, p := &m.roster.Fleets[seat], &outcome.Players[seat]
-		p.Name, p.Force = f.Player, f.Items()
+		p.Name, p.Force = f.Player, f.Items
 		if f.Side != cards.NoFaction {
 			p.Side = f.Side.String()
 		}
