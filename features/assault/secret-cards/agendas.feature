@@ -13,6 +13,7 @@ Feature: Secret Agenda cards
     @ia.agenda.secret
     Scenario: A card that was bought
       Given agendas: Missile Salvo
+      Then Missile Salvo is in the Empire's hand
       When Empire plays Missile Salvo
       Then that is legal
       And Empire does not hold Missile Salvo

@@ -37,6 +37,23 @@ Feature: The Command cards of the Grand Inquisitor
       Then Dodger has 5 damage
 
     @ia.card.hunt-them-down
+    Scenario: The card may be written just before the throw
+      When Inquisitor activates
+      And Home plays Hunt Them Down
+      Then "Inquisitor uses Lightsaber Throw on Raider" would be legal
+      When Inquisitor uses Lightsaber Throw on Raider
+      And Inquisitor rolls red 2d, yellow 2d 1a
+      And Raider rolls black 1 block
+      Then Raider has 3 damage
+
+    @ia.card.hunt-them-down
+    Scenario: But then the throw must follow
+      When Inquisitor activates
+      And Home plays Hunt Them Down
+      And Inquisitor moves to B3
+      Then a step is missed under ia.card.hunt-them-down
+
+    @ia.card.hunt-them-down
     Scenario: Not for his melee attack
       When Inquisitor activates
       And Inquisitor attacks Dodger

@@ -98,5 +98,5 @@ Feature: Drawing Command cards
 
     Scenario: The draw is in doubt while a figure could be anywhere
       Given army for Home: Probe Droid
-      When Home draws 2 cards
-      Then that is unverified under ia.command.draw
+      Then "Home draws 3 cards" would be unverified under ia.command.draw
+      But "Home draws 4 cards" would be illegal under ia.command.draw

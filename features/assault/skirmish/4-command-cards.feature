@@ -45,6 +45,19 @@ Feature: Playing Command cards
       And Home plays Shared Experience
       Then that is illegal under ia.command.hand
 
+    Scenario Outline: Other ways to write it
+      Given Shared Experience is in Home's hand
+      When BT-1 activates
+      And <line>
+      Then BT-1 is Focused
+      And Shared Experience is in Home's discard pile
+
+      Examples:
+        | line                                |
+        | BT-1 plays Shared Experience        |
+        | BT-1 uses Shared Experience         |
+        | Home uses Shared Experience on BT-1 |
+
     Scenario: Nobody can tell what a hidden hand holds
       Then it is unknown whether Home holds Force Rush
 

@@ -87,6 +87,12 @@ Feature: Trusted Ally and Advanced Com Systems
       And 0-0-0 has 2 actions left
 
     @ia.card.trusted-ally
+    Scenario: The line may name the player in place of the bearer
+      When 0-0-0 activates
+      And Home exhausts Trusted Ally on Scout
+      Then Scout has 1 damage
+
+    @ia.card.trusted-ally
     Scenario: One harmful condition, here after the bearer's own attack
       When 0-0-0 activates
       And 0-0-0 attacks Raider

@@ -122,6 +122,10 @@ func (r *reader) place(player *Player, words phrase.Words) (err error) {
 		return err
 	}
 	p.at = slices.IndexFunc(player.Army, func(g Group) bool { return g.Card == p.card && g.Host == NoHost })
+	// Figures are numbered on across both armies, though a player may also number their own from 1.
+	if earlier := r.Players[0].figuresOf(p.host); r.seat > 0 && figure > earlier && figure-earlier <= player.figuresOf(p.host) {
+		figure -= earlier
+	}
 	if p.hostAt = player.hostFor(p.host, figure); p.hostAt < 0 && figure > 0 && player.holds(p.host) {
 		return fmt.Errorf("%s's army has no %s %d", player.Name, p.host.Title(), figure)
 	}
@@ -167,6 +171,15 @@ func (r *reader) member(player *Player, words phrase.Words) (*cards.Deployment, 
 
 func (p *Player) holds(card *cards.Deployment) bool {
 	return slices.ContainsFunc(p.Army, func(g Group) bool { return g.Card == card })
+}
+
+func (p *Player) figuresOf(card *cards.Deployment) (n int) {
+	for _, group := range p.Army {
+		if group.Card == card {
+			n += card.Figures
+		}
+	}
+	return n
 }
 
 // hostFor picks the group that has the numbered figure or, with no number, the first copy that bears nothing yet.

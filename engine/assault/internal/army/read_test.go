@@ -39,6 +39,15 @@ func TestAFigureNumberPicksTheGroup(t *testing.T) {
 	}
 }
 
+func TestFiguresAreNumberedOnAcrossBothArmies(t *testing.T) {
+	const header = "player: Home|army: Probe Droid|player: Visitor|army: 2 Probe Droid, Trusted Ally|attach: Trusted Ally to Probe Droid "
+	for figure, want := range map[string]int{"1": 0, "2": 0, "3": 1} {
+		if got := read(t, header+figure, army.Terms{}).Players[1].Army[2].Host; got != want {
+			t.Errorf("Probe Droid %s is in group %d, want %d", figure, got, want)
+		}
+	}
+}
+
 func TestItemWordings(t *testing.T) {
 	const replaced = "Diala Passil; Electrostaff on Diala Passil; Fenn Signis; Infantry Rifle on Fenn Signis"
 	for written, want := range map[string]string{

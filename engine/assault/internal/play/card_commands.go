@@ -36,12 +36,7 @@ func init() {
 			a.Defense = a.Defense.With(cards.Black)
 		}
 	}}
-	commandTexts[cards.HuntThemDown] = commandText{rule: huntThemDown, play: func(m *Match, id ID) {
-		if a := &m.Attack; a.Open && a.By == id && m.alters(huntThemDown, otherResults, "+2 Accuracy and Cleave 2 for Hunt Them Down") {
-			a.gain(cards.AddAccuracy.Of(2))
-			a.gain(cards.Cleave.Of(2))
-		}
-	}}
+	commandTexts[cards.HuntThemDown] = commandText{rule: huntThemDown, play: huntDown}
 	commandTexts[cards.DeadlyPrecision] = commandText{rule: deadlyPrecision, play: func(m *Match, id ID) {
 		m.Pieces[id].Abilities = m.Pieces[id].Abilities.With(cards.DeadlyPrecision)
 	}}
@@ -67,6 +62,38 @@ func (m *Match) endRoundEffects() {
 	for i := range m.Pieces {
 		m.Pieces[i].Abilities = m.Pieces[i].Abilities.Without(cards.DeadlyPrecision)
 	}
+}
+
+func huntDown(m *Match, id ID) {
+	switch a := &m.Attack; {
+	case !a.Open && !m.ref.Accused():
+		m.owe(huntThemDown, m.Pieces[id].Seat, hunting{id})
+	case a.Open && a.By == id && m.alters(huntThemDown, otherResults, "+2 Accuracy and Cleave 2 for Hunt Them Down"):
+		a.gain(cards.AddAccuracy.Of(2))
+		a.gain(cards.Cleave.Of(2))
+	}
+}
+
+// hunting is the Lightsaber Throw for which Hunt Them Down has already been written.
+type hunting struct{ who ID }
+
+func (h hunting) wants(_ *Match, s *sentence) bool {
+	return s.Who == h.who && s.Ability == cards.LightsaberThrow && s.Target != 0
+}
+
+func (h hunting) take(m *Match, s *sentence) bool {
+	if m.use(s); m.Attack.Open {
+		huntDown(m, h.who)
+	}
+	return false
+}
+
+func (h hunting) describe(m *Match) string {
+	return "declare the Lightsaber Throw for which " + m.name(h.who) + " played Hunt Them Down"
+}
+
+func (h hunting) propose(m *Match, try func(*verb, sentence)) {
+	onAnyFigure(m, sentence{Who: h.who, Ability: cards.LightsaberThrow}, func(s sentence) { try(uses, s) })
 }
 
 func showVisage(m *Match, id ID) {

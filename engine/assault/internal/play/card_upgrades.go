@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/internal/phrase"
@@ -43,12 +44,34 @@ func init() {
 		},
 		Write: func(_ *Match, s *sentence) (string, bool) { return s.Condition.String(), s.Cures },
 	})
+	addSlots(slot{Name: "borne", Label: "ABILITY", Fits: borneCards.Has, Read: readBorne, Write: writeAbility})
 	forms = append(forms, phrase.Form[*verb]{
+		Verb: uses, Class: phrase.Event,
+		Pattern: "{player} (uses|exhausts) {borne} [on {target}] [to (discard|remove) {ailment}] [to reroll {dice} into {faces}]",
+	}, phrase.Form[*verb]{
 		Verb: uses, Class: phrase.Event,
 		Pattern: "{figure} uses {ability} on {target} to ((discard|remove|cure) {ailment}|(recover|heal) (1 damage|) <heals>)",
 		Meaning: "Trusted Ally's help for an adjacent friend. If the line does not say which, the friend recovers 1 damage",
 		Example: "0-0-0 uses Trusted Ally on BT-1 to discard Stunned",
 	})
+}
+
+// borneCards are the cards that a player exhausts while they lie on a group.
+var borneCards = phrase.NewVocabulary[cards.Ability]("card").
+	Add(cards.TrustedAlly, cards.TrustedAlly.String()).Add(cards.BallisticsMatrix, cards.BallisticsMatrix.String())
+
+// readBorne also finds the figure that uses the card: the one that is activating, or else the first that bears it.
+func readBorne(m *Match, words phrase.Words, s *sentence) error {
+	s.Ability, _ = borneCards.Find(words)
+	for id, p := range m.InPlay {
+		if p.Seat == s.Seat && p.Has(s.Ability) && (s.Who == 0 || id == m.Activation.Who) {
+			s.Who = id
+		}
+	}
+	if s.Who == 0 {
+		return fmt.Errorf("no figure of %s has %s: say which figure uses it", m.player(s.Seat), s.Ability)
+	}
+	return nil
 }
 
 func tendAlly(m *Match, s *sentence) {

@@ -149,10 +149,12 @@ func (m *Match) shift(seat Seat, card *cards.Command, from, to Pile) int {
 	}
 	if at < 0 {
 		at, deck.Seen = len(deck.Seen), append(deck.Seen, Seen{Card: card})
-		if from == Hand {
+		switch from {
+		case Hand:
 			deck.Hidden = max(deck.Hidden-1, 0)
-		} else if from == DiscardPile {
+		case DiscardPile:
 			deck.Buried = max(deck.Buried-1, 0)
+		default:
 		}
 	}
 	deck.Seen[at].Pile = to

@@ -100,6 +100,10 @@ func (m *Match) wrongDraw(seat Seat, drawn, due int) {
 	deck := &m.side(seat).Deck
 	d, name, cards := &deck.draw, m.player(seat), phrase.Count(drawn, "card", "cards")
 	doubt := cmp.Or(d.doubt, deck.doubt, m.armyDoubt())
+	if drawn > 1+len(m.Skirmish.terminals) || drawn == 0 {
+		// No placing of the figures would make that right.
+		doubt = cmp.Or(deck.doubt, m.armyDoubt())
+	}
 	var because *engine.Rule
 	why := "the opening hand is 3"
 	switch {

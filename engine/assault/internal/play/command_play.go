@@ -39,7 +39,7 @@ func init() {
 			}
 			return ActivationPhase
 		},
-		inAttack: func(m *Match, s *sentence) bool {
+		inAttack: func(_ *Match, s *sentence) bool {
 			if s.Command == nil {
 				return false
 			}
@@ -51,7 +51,8 @@ func init() {
 			"Plays a Command card or a secret Agenda card. With no figure named, it is the one that the card's timing points to",
 			"Home plays Shared Experience on BT-1",
 		},
-		wording{pattern: "{figure} plays {secret}"})
+		wording{pattern: "{figure} plays {secret}"},
+		wording{pattern: "({player} uses {modelled} [on {figure}]|{figure} uses {modelled})"})
 }
 
 func vetPlay(m *Match, s *sentence) error {
@@ -181,6 +182,10 @@ func (m *Match) untimely(id ID, timing cards.Timing) string {
 			return "while the figure defends, before it rolls"
 		}
 	case cards.OnLightsaberThrow:
+		// The line may come just before the declaration that it belongs to.
+		if active && !a.Open && m.Activation.Attacks == 0 {
+			return ""
+		}
 		if !a.Open || a.By != id || a.Special != cards.LightsaberThrow || a.hasRolled {
 			return "on declaring a Lightsaber Throw, before the dice are rolled"
 		}

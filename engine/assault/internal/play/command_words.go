@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	"example.com/umpire/engine/assault/internal/army"
 	"example.com/umpire/engine/assault/internal/cards"
@@ -13,6 +14,14 @@ func init() {
 	addSlots(
 		slot{Name: "secret", Label: "CARD", Read: readSecret, Write: writeSecret},
 		slot{Name: "commands", Label: "CARDS", Read: readCommands, Write: writeCommands},
+		slot{
+			Name: "modelled", Label: "CARD", Write: writeSecret,
+			Fits: func(words phrase.Words) bool { return modelledCommands().Has(words) },
+			Read: func(m *Match, words phrase.Words, s *sentence) error {
+				return errors.Join(inSkirmish(m, s), readSecret(m, words, s))
+			},
+		},
+		slot{Name: "unsecret", Label: "CARD", Read: readUnsecret, Write: writeCard},
 		wordSlot("pile", pileNames, func(s *sentence) *Pile { return &s.Pile }),
 	)
 }
@@ -32,7 +41,7 @@ func (m *Match) findCommand(seat Seat, words phrase.Words) (*cards.Command, erro
 	card, err := m.Forces.Command(words)
 	if err == nil && !m.Forces.Knows(card) {
 		for i := range words {
-			if notInNames.Has(words[i : i+1]) {
+			if word := words[i : i+1]; notInNames.Has(word) || len(words) == 1 && conditionWords.Has(word) {
 				return nil, fmt.Errorf("%s is not the name of a Command card", phrase.Quote(words.String()))
 			}
 		}
@@ -50,6 +59,26 @@ func readSecret(m *Match, words phrase.Words, s *sentence) (err error) {
 		return errors.New("a bare board has no cards")
 	}
 	s.Agenda, err = m.findAgenda(words)
+	return err
+}
+
+// modelledCommands are the Command cards whose use can only be their play.
+var modelledCommands = sync.OnceValue(func() *phrase.Vocabulary[*cards.Command] {
+	names := phrase.NewVocabulary[*cards.Command]("Command card")
+	for _, card := range cards.Builtin(cards.Current).Commands {
+		if !commandTexts[card.Ability].stays {
+			names.Add(card, card.Name)
+		}
+	}
+	return names
+})
+
+// readUnsecret reads a Deployment card where a Command or Agenda card could stand too.
+func readUnsecret(m *Match, words phrase.Words, s *sentence) (err error) {
+	if _, notAgenda := m.findAgenda(words); notAgenda == nil || m.skirmish() {
+		return fmt.Errorf("%s is not a Deployment card that can be in a hand", phrase.Quote(words.String()))
+	}
+	s.Card, err = m.findCard(words, s)
 	return err
 }
 
@@ -72,6 +101,9 @@ var (
 func cardCount(words phrase.Words) (n int, ok bool) {
 	if words.Is("nothing") {
 		return 0, true
+	}
+	if n, ok := words.Number(); ok {
+		return n, true
 	}
 	last := len(words) - 1
 	if last < 1 || !cardWords.Has(words[last:]) {

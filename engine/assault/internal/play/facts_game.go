@@ -65,7 +65,7 @@ func init() {
 	new(verb).define(verb{set: (*Match).setInHand, ask: func(m *Match, s *sentence) reply {
 		return whether(s, m.groupIn(s, s.Seat, InHand) != 0, s.Card.Title(), "is in the hand", "is not in the hand").because(returnsToHand)
 	}}, wording{"the {card} group (is not <not>|is) in {player} 's hand", "A Deployment card that can be bought", "the Royal Guard group is in the Empire's hand"},
-		wording{pattern: "{card} (is not <not>|is) in {player} 's hand"})
+		wording{pattern: "{unsecret} (is not <not>|is) in {player} 's hand"})
 
 	defineResults()
 }

@@ -107,7 +107,7 @@ func (m *Match) Finish() {
 	m.said, m.doubted = sentence{}, false
 	m.open(&m.said)
 	// An attack whose dice are all down has a result, and it may be the one that ends the game.
-	for m.waiting.Len() > 0 && isFollowUp(m.waiting.Steps[0].What) && !m.waiting.Steps[0].Owed() && !m.rollIsDue() {
+	for m.closesQuietly() {
 		m.pass()
 	}
 }

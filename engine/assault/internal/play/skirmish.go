@@ -189,7 +189,7 @@ func (m *Match) upgradeText(listed []army.Group, at int, first bool) (text cards
 	return text
 }
 
-// attachments yields the cards that a group bears.
+// attachments calls a function with each of the cards that a group bears.
 func (m *Match) attachments(id GroupID, yield func(*cards.Deployment)) {
 	seat, place := m.Groups[id].Seat, 0
 	for _, earlier := range m.Groups[:id] {

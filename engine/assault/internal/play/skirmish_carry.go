@@ -141,7 +141,7 @@ func (m *Match) dropLoad(id ID) {
 	if token := p.Carrying; token != 0 && m.ref.Applies(dropping) {
 		at := p.left
 		if !at.Empty() {
-			at = at.Space.Area()
+			at = at.Area()
 		}
 		m.put(token, at)
 		// The owner of a large figure picks which of its spaces.

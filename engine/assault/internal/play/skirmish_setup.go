@@ -110,7 +110,7 @@ func (m *Match) undeployed(seat Seat) bool {
 // mustering is the choice of initiative and zones, and the deployment of both armies.
 type mustering struct{}
 
-func (mustering) wants(m *Match, s *sentence) bool {
+func (mustering) wants(_ *Match, s *sentence) bool {
 	return s.verb == choosesZone || s.verb == givesInitiative || s.verb == hasInitiative || s.verb == deploys
 }
 

@@ -67,11 +67,6 @@ func (m *Match) concede(s *sentence) {
 	}
 }
 
-// closesQuietly reports whether the step at the front is an optional part of the event before it.
-func (m *Match) closesQuietly() bool {
-	return m.waiting.Len() > 0 && isFollowUp(m.waiting.Steps[0].What) && !m.waiting.Steps[0].Owed() && !m.rollIsDue()
-}
-
 func (m *Match) callTime(*sentence) {
 	if m.Skirmish.TimeCalled {
 		return

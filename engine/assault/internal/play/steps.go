@@ -151,3 +151,8 @@ func isFollowUp(s step) bool {
 	_, part := s.(interface{ closedByCheck() })
 	return part
 }
+
+// closesQuietly reports whether the step at the front is an optional part of the event before it.
+func (m *Match) closesQuietly() bool {
+	return m.waiting.Len() > 0 && isFollowUp(m.waiting.Steps[0].What) && !m.waiting.Steps[0].Owed() && !m.rollIsDue()
+}
