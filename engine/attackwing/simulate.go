@@ -23,11 +23,12 @@ func (simulator) Seat(mission string, random *rand.Rand) (engine.Players, error)
 func (simulator) Slips() []string { return bot.Slips() }
 
 // outOfPlay gives, as the starts of ids, the rules that cannot come up in a whole game with the built-in cards.
+// Neither mission sets out obstacles.
 var outOfPlay = map[string][]string{
 	fleet.Standard.String(): {"aw.deadlock.", "aw.fort-knox.", "aw.away-team."},
-	fleet.FortKnox.String(): {"aw.deadlock.", "aw.setup.area", "aw.victory.elimination", "aw.victory.mutual", "aw.score."},
+	fleet.FortKnox.String(): {"aw.deadlock.", "aw.setup.area", "aw.obstacle.damage", "aw.obstacle.no-actions", "aw.victory.elimination", "aw.victory.mutual", "aw.score."},
 	fleet.Deadlock.String(): {
-		"aw.fort-knox.", "aw.away-team.", "aw.setup.area", "aw.victory.elimination", "aw.victory.mutual", "aw.score.",
+		"aw.fort-knox.", "aw.away-team.", "aw.setup.area", "aw.obstacle.damage", "aw.obstacle.no-actions", "aw.victory.elimination", "aw.victory.mutual", "aw.score.",
 		// The points buy no third ship, so none is Klingon, Romulan or Borg, and nothing cloaks, spins or regenerates.
 		"aw.card.khazara", "aw.card.maht-ha", "aw.card.klingon-torpedoes", "aw.card.quantum-singularity", "aw.sphere.", "aw.cutting-beam.", "aw.attack.all-round",
 		"aw.cloak.", "aw.action.cloak", "aw.action.sensor-echo", "aw.action.regenerate", "aw.move.spin", "aw.grapple.one-at-a-time",

@@ -68,6 +68,9 @@ func (p *players) act() bool {
 func (p *players) barActions(s *play.SeenShip, wishes *wishList) {
 	wishes.add(3, "evades")
 	wishes.add(2, "scans")
+	if ready(s, cards.LaForge) != nil {
+		wishes.add(8, "scans")
+	}
 	wishes.add(4, "calls battle stations")
 	if s.Actions.Has(cards.Cloak) && !s.Cloaked {
 		wishes.add(5, "cloaks")

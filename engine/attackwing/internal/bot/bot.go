@@ -38,7 +38,7 @@ type terms struct {
 	spin    geometry.SpinOrder
 	// coordinates says that the log gives positions, and not only declared measurements.
 	coordinates bool
-	// lastRound is when time is called or, in a mission, when the Federation gives up.
+	// lastRound is when time is called.
 	lastRound int
 	// plan is the Federation's, in a mission.
 	plan plan
@@ -95,9 +95,7 @@ func (p *players) agree(mission fleet.Mission) {
 		p.spin = geometry.RotateThenMove
 	}
 	if mission != fleet.Standard {
-		p.lastRound, p.plan = 24, pick(p.random, []plan{escape, escape, escape, escape, escape, fight, fight, fight, panicky})
-	}
-	if mission == fleet.FortKnox {
+		p.plan = pick(p.random, []plan{escape, escape, escape, escape, escape, fight, fight, fight, panicky})
 		p.mercy = pick(p.random, []float64{0, 0, 0.5, 0.9})
 	}
 }

@@ -61,8 +61,11 @@ func (p *players) muster() []string {
 	for seat := range d.forces {
 		p.equip(d, &d.forces[seat])
 	}
+	if p.mission == fleet.Standard && p.chance(0.25) {
+		d.matchCaptains()
+	}
 	if p.mission == fleet.Deadlock {
-		p.fill(d, &d.forces[0].sideboard, &d.forces[0].ships[0], 14)
+		p.stockSideboard(d, &d.forces[0])
 	}
 	return d.lines()
 }
@@ -105,16 +108,16 @@ func (d *draft) fields(ship *cards.Card) bool {
 	})
 }
 
-// favoured picks a card, usually one of the ship's own faction.
-func (p *players) favoured(ship *cards.Card, suits func(*cards.Card) bool) *cards.Card {
+// favoured picks a card, usually one of the given faction.
+func (p *players) favoured(faction cards.Faction, suits func(*cards.Card) bool) *cards.Card {
 	loyal := p.chance(0.7)
-	return pick(p.random, builtIn(func(c *cards.Card) bool { return suits(c) && (!loyal || c.SharesFaction(ship)) }))
+	return pick(p.random, builtIn(func(c *cards.Card) bool { return suits(c) && (!loyal || c.Of(faction)) }))
 }
 
 func (p *players) equip(d *draft, f *force) {
 	for i := range f.ships {
 		o := &f.ships[i]
-		if o.captain = p.favoured(o.ship, func(c *cards.Card) bool { return c.Kind == cards.Captain && c.Cost > 0 }); p.chance(0.15) || !d.legal() {
+		if o.captain = p.favoured(o.ship.Faction, func(c *cards.Card) bool { return c.Kind == cards.Captain && c.Cost > 0 }); p.chance(0.15) || !d.legal() {
 			o.captain = nil
 		}
 		if o.admiral = p.chance(0.04); o.admiral && !d.legal() {
@@ -123,15 +126,34 @@ func (p *players) equip(d *draft, f *force) {
 	}
 	for range 3 {
 		for i := range f.ships {
-			p.fill(d, &f.ships[i].upgrades, &f.ships[i], 3)
+			p.fill(d, &f.ships[i].upgrades, &f.ships[i], f.ships[i].ship.Faction, 3)
 		}
 	}
 }
 
+// matchCaptains gives both first ships one captain, if that is legal, so that initiative and simultaneous fire matter.
+func (d *draft) matchCaptains() {
+	visitor := &d.forces[1].ships[0]
+	own := visitor.captain
+	if visitor.captain = d.forces[0].ships[0].captain; !d.legal() {
+		visitor.captain = own
+	}
+}
+
+// stockSideboard draws on one faction. A Borg sideboard goes with a Borg captain, whose Drones it needs.
+func (p *players) stockSideboard(d *draft, f *force) {
+	o := &f.ships[0]
+	theme := pick(p.random, []cards.Faction{cards.Federation, cards.Federation, cards.Borg, cards.Borg, cards.Klingon, cards.Romulan})
+	if theme == cards.Borg {
+		*o = outfit{ship: o.ship, captain: cards.WithAbility(cards.TacticalDrone)}
+	}
+	p.fill(d, &f.sideboard, o, theme, 12)
+}
+
 // fill tries some upgrades in a list, and keeps those that are legal there.
-func (p *players) fill(d *draft, list *[]*cards.Card, o *outfit, tries int) {
+func (p *players) fill(d *draft, list *[]*cards.Card, o *outfit, theme cards.Faction, tries int) {
 	for range tries {
-		card := p.favoured(o.ship, func(c *cards.Card) bool { return c.Kind.IsUpgrade() })
+		card := p.favoured(theme, func(c *cards.Card) bool { return c.Kind.IsUpgrade() })
 		if slices.ContainsFunc(slices.Concat(*list, o.upgrades), func(c *cards.Card) bool { return c.Name == card.Name }) {
 			continue
 		}

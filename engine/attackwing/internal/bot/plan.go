@@ -58,9 +58,9 @@ func (p *players) missionActions(s *play.SeenShip, wishes *wishList) {
 		return
 	}
 	if len(s.Sideboard) > 0 && s.Missions > 0 {
-		keen := 2.0
-		if p.plan == fight {
-			keen = 12
+		keen := 3.0
+		if p.plan == fight && len(s.Cards) < 5 {
+			keen = 30
 		}
 		wishes.add(keen, "takes", pick(p.random, s.Sideboard).Name, "from the sideboard")
 	}
@@ -84,10 +84,11 @@ func (p *players) missionActions(s *play.SeenShip, wishes *wishList) {
 	}
 }
 
-// giveUp concedes a mission that has dragged on, and now and then a battle that is going badly.
+// giveUp now and then concedes a game that is going badly.
 func (p *players) giveUp() bool {
 	if p.mission != fleet.Standard {
-		return p.view.Round > p.lastRound && p.say(choice{text: "Federation concedes"})
+		hero := p.view.Hero
+		return hero.Damage == hero.Hull-1 && p.chance(0.1) && p.say(choice{text: "Federation concedes"})
 	}
 	var afloat [2]int
 	for _, s := range p.view.Order {
@@ -102,5 +103,5 @@ func (p *players) giveUp() bool {
 }
 
 func (p *players) callTime() bool {
-	return p.mission == fleet.Standard && p.view.Round >= p.lastRound && p.settleFor(choice{text: "time is called"})
+	return p.view.Round >= p.lastRound && p.settleFor(choice{text: "time is called"})
 }

@@ -61,6 +61,7 @@ func (m *Match) proposals() []string {
 	for s := range m.allShips() {
 		p.ship = s
 		p.followUps()
+		p.payments()
 		if s.onTable() {
 			p.movement()
 			p.actions()
@@ -107,6 +108,15 @@ func (p *proposer) followUps() {
 		p.add("spends battle stations")
 		for _, from := range p.dice() {
 			p.add("spends target lock to reroll ", from, " into blank")
+		}
+	}
+}
+
+// payments proposes paying for a card, which is another way of saying that it is used.
+func (p *proposer) payments() {
+	for i := range p.now.cards {
+		if c := &p.now.cards[i]; c.on == p.ship.id && c.text.cost != free {
+			p.add(when(c.text.cost == disables, "disables "), when(c.text.cost == discards, "discards "), c.Name)
 		}
 	}
 }
@@ -258,10 +268,6 @@ func (p *proposer) cardUses() {
 	m, s := p.now, p.ship
 	for i := range m.cards {
 		c := &m.cards[i]
-		if c.on == s.id && c.text.cost != free {
-			// Paying for a card is another way of saying that it is used.
-			p.add(when(c.text.cost == disables, "disables "), when(c.text.cost == discards, "discards "), c.Name)
-		}
 		switch t := c.text; {
 		case c.on != s.id || t.action == nil && t.ability == nil:
 		case t.action != nil && t.reacts == nil && m.active != s.id:
