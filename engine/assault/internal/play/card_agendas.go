@@ -59,10 +59,9 @@ func lending(action cards.Ability) func(*Match, *cards.Agenda, ID) {
 	return func(m *Match, card *cards.Agenda, on ID) {
 		on = cmp.Or(on, m.Activation.Who)
 		if m.suitsAgenda(card, on, on == m.Activation.Who, "in an Imperial figure's own activation") {
-			p := &m.Pieces[on]
-			lent := cards.Texts(action, card.Ability) &^ p.Abilities
+			lent := cards.Texts(action, card.Ability) &^ m.Pieces[on].Abilities
 			m.Activation.Lent |= lent
-			p.Abilities |= lent &^ cards.Texts(card.Ability)
+			m.endow(on, lent.Without(card.Ability))
 		}
 	}
 }

@@ -38,7 +38,7 @@ func init() {
 	}}
 	commandTexts[cards.HuntThemDown] = commandText{rule: huntThemDown, play: huntDown}
 	commandTexts[cards.DeadlyPrecision] = commandText{rule: deadlyPrecision, play: func(m *Match, id ID) {
-		m.Pieces[id].Abilities = m.Pieces[id].Abilities.With(cards.DeadlyPrecision)
+		m.endow(id, cards.Texts(cards.DeadlyPrecision))
 	}}
 	commandTexts[cards.ForceRush] = commandText{rule: forceRush, play: func(m *Match, id ID) {
 		if m.ref.Applies(forceRush) {

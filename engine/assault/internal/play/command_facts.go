@@ -127,7 +127,6 @@ func (m *Match) setOnFigure(s *sentence) error {
 
 // leaveOn gives a figure the text of a card that stays with it. The card is at that place among those seen.
 func (m *Match) leaveOn(id ID, card *cards.Command, at int) {
-	p := &m.Pieces[id]
-	p.Abilities = p.Abilities.With(card.Ability)
-	m.side(p.Seat).Deck.Seen[at].Bearer = id
+	m.endow(id, cards.Texts(card.Ability))
+	m.side(m.Pieces[id].Seat).Deck.Seen[at].Bearer = id
 }

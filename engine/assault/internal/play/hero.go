@@ -51,10 +51,10 @@ func (m *Match) addHero(hero *army.Hero, tokens uint8) {
 // turnSheet puts one side of a hero's sheet up.
 func (m *Match) turnSheet(id ID, wounded bool) {
 	p := &m.Pieces[id]
-	p.Wounded = wounded
-	p.Abilities = p.Sheet().Abilities
+	p.Wounded, p.Abilities = wounded, 0
+	m.endow(id, p.Sheet().Abilities)
 	for _, item := range p.Hero.Items {
-		p.Abilities |= item.Abilities
+		m.endow(id, item.Abilities)
 	}
 	if !p.lacks(cards.NoNumbers) {
 		p.Strain = min(p.Strain, p.Endurance())

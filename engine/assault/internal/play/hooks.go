@@ -131,7 +131,7 @@ func (m *Match) fire(now moment, subject ID) {
 			hook(m, subject)
 		}
 	}
-	if listeners[now] == 0 || m.Result.Over {
+	if listeners[now]&m.texts == 0 || m.Result.Over {
 		return
 	}
 	for i := range m.Pieces {

@@ -51,7 +51,7 @@ type Piece struct {
 	// Card has the numbers of any piece but a hero. A token or a door without Health cannot be damaged.
 	Card *cards.Deployment
 	Hero *army.Hero
-	// Abilities is the text that the piece has now.
+	// Abilities is the text that the piece has now. Add to it with endow.
 	Abilities cards.Abilities
 
 	Damage, Strain int
@@ -163,6 +163,12 @@ func (p *Piece) base() grid.Area {
 	}
 	short, long := p.Card.Base.Size()
 	return grid.Area{W: int8(long), H: int8(short)}
+}
+
+// endow gives a piece more text.
+func (s *State) endow(id ID, texts cards.Abilities) {
+	s.Pieces[id].Abilities |= texts
+	s.texts |= texts
 }
 
 // put sets a piece down, in play. An empty area is a place that the log has not given.

@@ -112,7 +112,7 @@ func (m *Match) addGroup(card *cards.Deployment, seat Seat, place Place) GroupID
 		Card: card, Seat: seat, Place: place, First: ID(len(m.Pieces)), Size: uint8(groupSize(card)), Tokens: 1,
 	})
 	for range groupSize(card) {
-		m.addPiece(Piece{Kind: Figure, Card: card, Abilities: card.Abilities, Seat: seat, Group: id}, title)
+		m.endow(m.addPiece(Piece{Kind: Figure, Card: card, Seat: seat, Group: id}, title), card.Abilities)
 	}
 	return id
 }

@@ -168,7 +168,7 @@ func (m *Match) musterArmy(seat Seat) error {
 			if id == g.First || !entry.Card.Unknown.Has(cards.NoNumbers) {
 				m.put(id, grid.Area{})
 			}
-			m.Pieces[id].Abilities |= m.upgradeText(listed, at, id == g.First)
+			m.endow(id, m.upgradeText(listed, at, id == g.First))
 		}
 	}
 	return nil

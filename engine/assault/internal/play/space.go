@@ -83,6 +83,9 @@ func (m *Match) view(id ID) grid.Scene {
 		scene.Figures = nil
 		return scene
 	}
+	if m.texts&concealing == 0 {
+		return scene
+	}
 	for other := range m.Pieces {
 		if m.Pieces[other].Abilities&concealing != 0 && m.concealment(id, ID(other)) != nil {
 			m.bodyRoom = append(m.bodyRoom[:0], scene.Figures...)

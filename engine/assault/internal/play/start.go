@@ -103,7 +103,9 @@ func Start(setup engine.Setup, ref *engine.Referee) (*Match, error) {
 	forces.Judge(ref)
 	ref.Begin(setup.Line)
 
-	const usualPieces, usualGroups = 32, 16
+	const usualPieces, usualGroups, usualFamilies = 40, 16, 24
+	t.families = make([]family, 0, usualFamilies)
+	t.names.Grow(usualFamilies)
 	m := &Match{Table: t, ref: ref}
 	m.Pieces, m.bodies = make([]Piece, 1, usualPieces), make([]grid.Figure, 1, usualPieces)
 	m.Groups = make([]Group, 1, usualGroups)

@@ -50,6 +50,8 @@ type State struct {
 	// Fog is set, until the round ends, once text that we do not model has been used. It says which.
 	Fog string
 
+	// texts is every ability that any piece has had, so that a moment which none of them hears costs nothing.
+	texts cards.Abilities
 	// bodies is what the grid needs to know of each piece.
 	bodies  []grid.Figure
 	waiting agenda.Queue[step]
