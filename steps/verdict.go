@@ -105,8 +105,7 @@ func (s *stage) ruleOnHeader(e expectation) error {
 }
 
 func (s *stage) ruleOn(e expectation, subject string, within func(mark, engine.Kind) bool) error {
-	if e.verdict == notReadable && s.unread != nil {
-		s.matched, s.unread = &engine.Finding{Message: s.unread.Message}, nil
+	if e.verdict == notReadable && s.claimUnread() {
 		return nil
 	}
 	if s.audit == nil {
@@ -135,6 +134,15 @@ func (s *stage) ruleOn(e expectation, subject string, within func(mark, engine.K
 		all = open
 	}
 	return s.disagree(e, subject+" is", all)
+}
+
+// claimUnread reports whether a step or the header could not be read, and takes that as expected.
+func (s *stage) claimUnread() bool {
+	if s.unread == nil {
+		return false
+	}
+	s.matched, s.unread = &engine.Finding{Message: s.unread.Message}, nil
+	return true
 }
 
 // suppose is a verdict on a sentence that is tried out and not played.
