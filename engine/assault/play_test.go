@@ -68,6 +68,43 @@ given Walker is at A1
 given BT-1 is at F4
 given 0-0-0 is at D5
 given Inquisitor is at E3`,
+	"Agenda cards": `map: open floor
+threat level: 4
+player: Rebels
+heroes: Fenn, Jyn
+player: Empire
+initial groups: Stormtrooper, Imperial Officer
+open groups: BT-1
+agendas: Missile Salvo, Invasive Procedure, Targeted by the Empire, When They Least Expect It
+round 1
+given Fenn is at D4
+given Jyn is at D5
+given Stormtrooper 1 is at F4
+given Imperial Officer is at E5`,
+	"skirmish set-up": "mission: Abandoned Research" + armies,
+	"Rogue AI":        "mission: Rogue AI" + armies + closeQuarters("H10", "I10", "J11", "I12", "J12", "I13"),
+	"Abandoned Research": "mission: Abandoned Research" + armies + closeQuarters("H6", "I6", "J7", "I7", "K7", "G7") +
+		"\ngiven BT-1 carries a weapon",
+	"True Data": "mission: True Data" + armies + closeQuarters("K8", "L7", "M6", "L6", "K6", "J7") + "\ngiven Inquisitor carries a chip",
+	"Heavy Firepower": "mission: Heavy Firepower" + armies + closeQuarters("H12", "G8", "H8", "I8", "J8", "N7") +
+		"\ngiven Home has 34 victory points\ngiven Visitor has 34 victory points",
+}
+
+const armies = `
+player: Home
+army: BT-1, 0-0-0, Probe Droid, Trusted Ally
+attach: Trusted Ally to 0-0-0
+player: Visitor
+army: The Grand Inquisitor, Imperial Officer, E-Web Engineer, Advanced Com Systems
+attach: Advanced Com Systems to Imperial Officer`
+
+// closeQuarters starts a skirmish in round 2, with the figures of both armies at the spaces given.
+func closeQuarters(spaces ...string) string {
+	text := "\nround 2\ngiven Home holds 6 cards"
+	for i, figure := range []string{"BT-1", "0-0-0", "Inquisitor", "Officer", "E-Web", "Probe Droid"} {
+		text += "\ngiven " + figure + " is at " + spaces[i]
+	}
+	return text
 }
 
 func sit(t testing.TB, table string) *engine.Audit {
@@ -126,7 +163,10 @@ func blunder(random *rand.Rand, said []string, position engine.Position) string 
 
 // anyKind picks a kind of sentence first, so that the many moves do not crowd out the few attacks.
 func anyKind(random *rand.Rand, legal []string) string {
-	kinds := []string{" rolls ", " spends ", " attacks ", " uses ", " cleaves ", " tests ", " deploys ", " rerolls ", " pushes "}
+	kinds := []string{
+		" rolls ", " spends ", " attacks ", " uses ", " cleaves ", " tests ", " deploys ", " rerolls ", " pushes ",
+		" plays ", "draws ", " discards ", " retrieves ", " delivers ",
+	}
 	for _, i := range random.Perm(len(kinds))[:len(kinds)/2] {
 		if some := slices.DeleteFunc(slices.Clone(legal), func(s string) bool { return !strings.Contains(s, kinds[i]) }); len(some) > 0 {
 			return some[random.IntN(len(some))]
@@ -184,12 +224,14 @@ func FuzzPlay(f *testing.F) {
 	}
 	f.Add("it is the Empire's turn\nStormtrooper 1 attacks the refugee at L1\nStormtrooper 1 rolls blue 2d3a, green 2 damage\nundo")
 	f.Fuzz(func(t *testing.T, log string) {
-		audit := sit(t, tables["Cornered"])
-		for i, text := range strings.SplitN(log, "\n", 12) {
-			readCarefully(t, audit, 100+i, text)
-		}
-		if err := audit.Finish(); err != nil {
-			t.Fatal(err)
+		for _, table := range []string{"Cornered", "Abandoned Research"} {
+			audit := sit(t, tables[table])
+			for i, text := range strings.SplitN(log, "\n", 12) {
+				readCarefully(t, audit, 100+i, text)
+			}
+			if err := audit.Finish(); err != nil {
+				t.Fatal(err)
+			}
 		}
 	})
 }

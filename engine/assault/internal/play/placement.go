@@ -235,6 +235,10 @@ func (m *Match) GroupPlaces(id GroupID, point grid.Space) (places []grid.Area) {
 
 // proposeGroup proposes one deployment at each point, to stand for the ways of arranging the figures there.
 func (m *Match) proposeGroup(id GroupID, points []grid.Space, try func(*verb, sentence)) {
+	if len(points) == 0 {
+		// On a map with no points a group may go anywhere, and the first space stands for them all.
+		points = slices.Collect(m.Map.Spaces())[:1]
+	}
 	for _, point := range points {
 		s := sentence{Seat: m.Groups[id].Seat, Card: m.Groups[id].Card}
 		for _, at := range m.GroupPlaces(id, point) {
