@@ -57,11 +57,9 @@ func TestAReplayStepsByKeyButtonSliderAndLine(t *testing.T) {
 	p.shows(".ruling-here .tag", "illegal")
 	p.click("[data-move=end]")
 	p.shows(sentence, "end phase")
-	p.click(`.log [data-line="13"]`)
-	p.shows(sentence, "Enterprise moves 2 straight")
-	p.click("[type=range]")
-	p.shows(sentence, "Enterprise moves 2 straight")
-	p.do(chromedp.Focus(chromedp.CSS("[type=range]")), chromedp.KeyEvent(kb.ArrowUp))
+	p.click(`.log [data-line="10"]`)
+	p.shows(sentence, "activation phase")
+	p.click("[type=range]") // in its middle
 	p.shows(sentence, "Fina moves 2 bank right")
 }
 
@@ -72,7 +70,7 @@ func TestGoingBackShowsWhatGoingForwardDid(t *testing.T) {
 		p.shows(".ruling-here .tag", "illegal")
 		p.press(kb.Home)
 		look := func() string {
-			return evaluate[string](p, `[".board", ".state"].map(part => document.querySelector(part).innerHTML).join()`)
+			return evaluate[string](p, `[".board:not([hidden])", ".state"].map(part => document.querySelector(part)?.innerHTML).join()`)
 		}
 		var forward []string
 		for range evaluate[int](p, `+document.querySelector("[type=range]").max`) {
@@ -91,9 +89,9 @@ func TestGoingBackShowsWhatGoingForwardDid(t *testing.T) {
 func TestShipsAreDrawnWithTheirArcsAndPaths(t *testing.T) {
 	p := open(t, report(t, event), desktop)
 	p.click(game(1))
-	p.click(`.log [data-line="13"]`)
+	p.click(`.log [data-line="14"]`)
 	p.shows(`.board .ship:has(.arc) text`, "Enterprise", "Fina")
-	p.shows(".board > svg .edge title", "last move")
+	p.shows(".board > svg .edge", "last move")
 	// 2 straight and one base length is 120 mm, and the picture's y runs down from the north edge of 914 mm.
 	if got := evaluate[string](p, `document.querySelector(".ship[data-name=Enterprise]").getAttribute("transform")`); !strings.HasPrefix(got, "translate(450 514") {
 		t.Errorf("Enterprise is drawn at %s", got)
@@ -104,8 +102,8 @@ func TestTheGridIsDrawnWithItsDoorsAndTheSightLine(t *testing.T) {
 	p := open(t, report(t, event), desktop)
 	p.click(game(2))
 	p.click(`.log [data-line="21"]`)
-	p.shows(".board > svg .open-door title", "north-west door")
-	p.shows(".board > svg .sight title", "line of attack")
+	p.shows(".board > svg .open-door", "north-west door")
+	p.shows(".board > svg .sight", "line of attack")
 	p.shows(`.board [data-name="Stormtrooper 1"] text`, "St1")
 	p.click(`.log [data-line="24"]`)
 	p.shows(".board > svg .sight")
@@ -114,7 +112,7 @@ func TestTheGridIsDrawnWithItsDoorsAndTheSightLine(t *testing.T) {
 func TestALogWithoutCoordinatesGetsTheStateAndNoBoard(t *testing.T) {
 	p := open(t, report(t, event), desktop)
 	p.click(game(3))
-	p.shows(".replay .moment:not(:empty) + .sentence", "ship: Fina = Fina Prime")
+	p.shows(sentence, "ship: Fina = Fina Prime")
 	p.press(kb.End)
 	p.shows(".board")
 	p.shows(`.subject[data-name=Fina] h3`, "Fina")

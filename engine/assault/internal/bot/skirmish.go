@@ -107,9 +107,11 @@ func (p *players) wantInSkirmish(o *play.Proposal) float64 {
 	k := &p.m.Skirmish
 	switch o.Deed {
 	case play.GivesInitiative:
-		return beforeDice + 4
+		return when(o.Prompted && k.Initiative == play.Nobody, beforeDice+4)
+	case play.StatesInitiative:
+		return never
 	case play.ChoosesZone:
-		return when(o.Seat == k.Initiative, beforeDice)
+		return when(o.Prompted && o.Seat == k.Initiative && k.Sides[o.Seat].Zone == play.FaceDown, beforeDice)
 	case play.PlacesWeapon:
 		return when(k.Initiative != play.Nobody, errand)
 	case play.MovesMarker:

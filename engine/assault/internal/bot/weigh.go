@@ -27,6 +27,11 @@ const actions = 2
 
 // weigh says how much a proposal is wanted.
 func (p *players) weigh(o *play.Proposal) float64 {
+	// A log reads better if it says when a figure acts out of turn.
+	granted := o.Prompted && o.Owed == nil && (o.Deed == play.Moves || o.Deed == play.Attacks && o.Ability == cards.NoAbility)
+	if granted && !o.Interrupts && p.m.Pieces[o.Who].Seat != play.Nobody {
+		return never
+	}
 	weight := p.want(o)
 	if weight <= never {
 		return never

@@ -214,6 +214,7 @@ func (d drawing) describe(m *Match) string { return "use the Quick Draw of " + m
 
 func (d drawing) propose(m *Match, try func(*verb, sentence)) {
 	try(attacks, sentence{Who: d.who, Target: m.Activation.Who})
+	try(attacks, sentence{Who: d.who, Target: m.Activation.Who, Interrupts: true})
 }
 
 func useQuickDraw(m *Match, s *sentence) {

@@ -15,6 +15,9 @@ func (m *Match) keepBeginning() {
 // Givens implements engine.Match. It reports false where givens cannot say everything: once the log has left
 // something in doubt, or has brought in a piece that its header does not have.
 func (m *Match) Givens() ([]string, bool) {
+	if m.Result.Over {
+		return nil, false
+	}
 	start := m.clone(m.ref.Aside())
 	switch {
 	case !m.opening.done && m.opening.phase != Setup && (m.opening.givens || m.Round > 1):

@@ -136,13 +136,23 @@ func (g grant) describe(m *Match) string {
 }
 
 func (g grant) propose(m *Match, try func(*verb, sentence)) {
-	s := sentence{Who: g.who, Interrupts: m.Pieces[g.who].Seat != Nobody}
+	// What is granted may be written with "interrupts" or without.
+	eitherWay := func(v *verb, s sentence) {
+		if try(v, s); m.Pieces[g.who].Seat != Nobody {
+			s.Interrupts = true
+			try(v, s)
+		}
+	}
 	for _, to := range m.Destinations(g.who, g.points, g.bySpaces) {
-		s.To = to.Area
-		try(moves, s)
+		eitherWay(moves, sentence{Who: g.who, To: to.Area})
+	}
+	if g.blends && m.Activation.Who == g.who {
+		for _, to := range m.Destinations(g.who, g.points+m.pointsInReach(), g.bySpaces) {
+			try(moves, sentence{Who: g.who, To: to.Area})
+		}
 	}
 	if g.orAttack {
-		m.proposeAttacksBy(sentence{Who: g.who, Interrupts: true}, func(s sentence) { try(attacks, s) })
+		m.proposeAttacksBy(sentence{Who: g.who}, func(s sentence) { eitherWay(attacks, s) })
 	}
 }
 
@@ -155,10 +165,15 @@ func (m *Match) Destinations(id ID, limit int, bySpaces bool) []grid.Destination
 	return m.Map.Reachable(nil, mover, m.scene(), limit)
 }
 
+// pointsInReach is the most movement points that the figure which is activating can still spend.
+func (m *Match) pointsInReach() int {
+	a := &m.Activation
+	return a.Points + max(actionsPerActivation-a.Actions, 0)*m.Pieces[a.Who].Speed()
+}
+
 func (m *Match) proposeMoves(try func(sentence)) {
 	if a := &m.Activation; a.Who != 0 {
-		most := a.Points + max(actionsPerActivation-a.Actions, 0)*m.Pieces[a.Who].Speed()
-		for _, to := range m.Destinations(a.Who, most, false) {
+		for _, to := range m.Destinations(a.Who, m.pointsInReach(), false) {
 			try(sentence{Who: a.Who, To: to.Area, Cost: to.Cost})
 		}
 	}
@@ -196,7 +211,7 @@ func (c someMove) describe(*Match) string {
 func (c someMove) propose(m *Match, try func(*verb, sentence)) {
 	for id, p := range m.InPlay {
 		if p.Seat == c.seat && id != c.moved && c.left > 0 {
-			grant{who: id, points: p.Speed()}.propose(m, try)
+			grant{who: id, points: p.Speed(), blends: !m.attackAwaitsLines()}.propose(m, try)
 		}
 	}
 }

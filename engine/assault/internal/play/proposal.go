@@ -41,6 +41,7 @@ const (
 	PlaysCard
 	Draws
 	GivesInitiative
+	StatesInitiative
 	ChoosesZone
 	PlacesWeapon
 	MovesMarker
@@ -58,7 +59,7 @@ var deedVerbs = [deeds]*verb{
 	Discards: discardsCondition, Uses: uses, Attacks: attacks, Rolls: rolls, Rerolls: rerolls, Spends: spends, Cleaves: cleaves,
 	Tests: tests, Reveals: reveals, PlaysCard: plays, Draws: draws, GivesInitiative: givesInitiative, ChoosesZone: choosesZone,
 	PlacesWeapon: placesWeapon, MovesMarker: movesMarker, Passes: passes, Retrieves: retrieves, Delivers: delivers,
-	CallsTime: timeCalled, Concedes: concedes,
+	CallsTime: timeCalled, Concedes: concedes, StatesInitiative: hasInitiative,
 }
 
 var verbDeeds = sync.OnceValue(func() map[*verb]Deed {

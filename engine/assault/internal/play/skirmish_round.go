@@ -26,7 +26,7 @@ func init() {
 		Write: func(m *Match, s *sentence) (string, bool) { return m.player(s.Rival), s.Rival != Nobody },
 	})
 	hasInitiative.define(verb{
-		vet: inSkirmish, setsUp: true, do: (*Match).stateInitiative, ask: (*Match).askInitiative,
+		vet: inSkirmish, setsUp: true, do: (*Match).stateInitiative, ask: (*Match).askInitiative, propose: byEitherPlayer,
 		aside: func(m *Match, s *sentence) bool {
 			if m.Phase == Setup {
 				return false
@@ -44,7 +44,7 @@ func init() {
 		"{player} (does not have <not>|has|holds|takes|wins|starts with) [the] initiative",
 		"Who holds initiative in a skirmish. If the log does not say, the first to deploy or to take a turn does", "Home has initiative",
 	})
-	givesInitiative.define(verb{vet: inSkirmish, setsUp: true, do: (*Match).chooseInitiative}, wording{
+	givesInitiative.define(verb{vet: inSkirmish, setsUp: true, do: (*Match).chooseInitiative, propose: proposeHolders}, wording{
 		"{player} gives [the] initiative to {rival}", "The cheaper army's choice at set-up, which may fall on its own player",
 		"Home gives initiative to Visitor",
 	})
@@ -57,6 +57,14 @@ func byEitherPlayer(m *Match, try func(sentence)) {
 	for i := range m.Forces.Players {
 		try(sentence{Seat: Seat(i + 1)})
 	}
+}
+
+func proposeHolders(m *Match, try func(sentence)) {
+	byEitherPlayer(m, func(s sentence) {
+		for _, s.Rival = range seats {
+			try(s)
+		}
+	})
 }
 
 // stateInitiative takes the log's word for who holds initiative, unless that is already known.

@@ -19,7 +19,7 @@ var (
 var choosesZone, hasZone = new(verb), new(verb)
 
 func init() {
-	choosesZone.define(verb{vet: vetZone, do: (*Match).chooseZone, setsUp: true}, wording{
+	choosesZone.define(verb{vet: vetZone, do: (*Match).chooseZone, setsUp: true, propose: proposeZones}, wording{
 		"{player} (chooses|picks|takes) the {colour} [deployment] zone", "Chooses a deployment zone. The first deployment also shows it",
 		"Home chooses the red zone",
 	})
@@ -37,6 +37,13 @@ func init() {
 			return reply{holds: zone == s.Colour, actual: fmt.Sprintf("%s has the %s zone", m.player(s.Seat), zone)}
 		},
 	}, wording{"{player} has the {colour} [deployment] zone", "A skirmish player's deployment zone", "Home has the red zone"})
+}
+
+func proposeZones(m *Match, try func(sentence)) {
+	byEitherPlayer(m, func(s sentence) {
+		try(sentence{Seat: s.Seat, Colour: Red})
+		try(sentence{Seat: s.Seat, Colour: Blue})
+	})
 }
 
 func vetZone(m *Match, s *sentence) error {
@@ -133,19 +140,9 @@ func (mustering) describe(m *Match) string {
 }
 
 func (mustering) propose(m *Match, try func(*verb, sentence)) {
-	for _, seat := range seats {
-		if m.Skirmish.Initiative == Nobody {
-			try(hasInitiative, sentence{Seat: seat})
-			for _, holder := range seats {
-				try(givesInitiative, sentence{Seat: seat, skirmishWords: skirmishWords{Rival: holder}})
-			}
-		}
-		if m.side(seat).Zone == FaceDown {
-			try(choosesZone, sentence{Seat: seat, Colour: Red})
-			try(choosesZone, sentence{Seat: seat, Colour: Blue})
-		}
+	for _, v := range [...]*verb{hasInitiative, givesInitiative, choosesZone, draws} {
+		v.propose(m, func(s sentence) { try(v, s) })
 	}
-	m.proposeDraws(func(s sentence) { try(draws, s) })
 	for _, id := range m.unplaced() {
 		for _, colour := range [...]Colour{Red, Blue} {
 			for _, at := range m.ZonePlaces(id, colour) {

@@ -66,7 +66,7 @@ class BoardView {
     this.table = table;
     const view = this.frame(pieces.filter(piece => piece.seat), lines.filter(line => line.kind === "path" || line.kind === "sight"));
     const pixel = view[2] / (this.picture.clientWidth || 600);
-    pieces.sort((a, b) => layers.indexOf(a.shape) - layers.indexOf(b.shape));
+    pieces.sort((a, b) => layers.indexOf(a.shape) - layers.indexOf(b.shape) || a.seat - b.seat);
     this.picture.setAttribute("viewBox", view.join(" "));
     this.picture.setAttribute("aria-label", `The board, with ${pieces.length} pieces. Their state is listed after it.`);
     this.play.replaceChildren(...lines.map(stroke), ...pieces.map(piece => this.drawPiece(piece, pixel)));
