@@ -132,14 +132,15 @@ func readCue(step *Step, files fs.FS) cue {
 
 func (c *cue) read(step *Step, files fs.FS) error {
 	text := strings.Join(strings.Fields(plainQuotes.Replace(step.Text)), " ")
-	hasBlock := step.DocString != nil || step.Table != nil
+	hasBlock, own := step.DocString != nil || step.Table != nil, ownWords.MatchString(text)
 	for i := range wordings {
 		w := &wordings[i]
+		if !own && !slices.Contains(w.kinds, step.kind) {
+			continue
+		}
 		groups := w.match.FindStringSubmatch(text)
 		switch {
 		case groups == nil:
-			continue
-		case !slices.Contains(w.kinds, step.kind) && !ownWords.MatchString(text):
 			continue
 		case !slices.Contains(w.kinds, step.kind):
 			return fmt.Errorf("this step goes under %s, not %s", keywords[w.kinds[0]], keywords[step.kind])
@@ -153,7 +154,7 @@ func (c *cue) read(step *Step, files fs.FS) error {
 	if name := placeholder.FindString(text); name != "" {
 		return fmt.Errorf("nothing fills in %s: give the outline Examples with a column of that name", name)
 	}
-	if hasBlock || ownWords.MatchString(text) {
+	if hasBlock || own {
 		return unknownStep(step.kind, text)
 	}
 	return c.readSentence(step)
