@@ -50,9 +50,9 @@ type terms struct {
 type choice struct {
 	text    string
 	purpose purpose
-	// ship is the subject, and target its object.
-	ship, target *play.SeenShip
-	dice         int
+	// ship is the subject, and dice how many it rolls.
+	ship *play.SeenShip
+	dice int
 }
 
 type purpose uint8

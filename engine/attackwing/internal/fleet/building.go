@@ -9,21 +9,21 @@ import (
 
 var (
 	captainRule = book.Add(engine.Rule{
-		ID: "aw.fleet.captain", Kind: engine.Prohibition, Standing: engine.Printed, Source: rulesOfPlay,
+		ID: "aw.fleet.captain", Kind: engine.Prohibition, Standing: engine.Community, Source: rulesOfPlay,
 		Summary: "A ship has one captain.",
 	})
 	admiralRule = book.Add(engine.Rule{
-		ID: "aw.fleet.admiral", Kind: engine.Prohibition, Standing: engine.Printed, Source: tournamentRules + ", Admiral Cards",
+		ID: "aw.fleet.admiral", Kind: engine.Prohibition, Standing: engine.OfficialRuling, Source: tournamentRules + ", Admiral Cards",
 		Summary: "A fleet has one admiral at most, who sails beside that ship's captain.",
 	})
 	uniqueRule = book.Add(engine.Rule{
-		ID: "aw.fleet.unique", Kind: engine.Prohibition, Standing: engine.Printed, Source: rulesOfPlay,
+		ID: "aw.fleet.unique", Kind: engine.Prohibition, Standing: engine.Community, Source: rulesOfPlay,
 		Summary: "A fleet holds one unique card of a name, whatever its type or faction. A Mirror Universe card counts apart, " +
 			"and so does the opponent's copy.",
 		Options: []*engine.Option{sideboardUniques},
 	})
 	restrictionRule = book.Add(engine.Rule{
-		ID: "aw.fleet.restriction", Kind: engine.Prohibition, Standing: engine.Printed, Source: rulesOfPlay + ", and each card's own text",
+		ID: "aw.fleet.restriction", Kind: engine.Prohibition, Standing: engine.Community, Source: rulesOfPlay + ", and each card's own text",
 		Summary: "A card goes only where its text allows. Hypothermic Charge needs a Vidiian ship; Ablative Generator and " +
 			"Transphasic Torpedoes need the U.S.S. Voyager.",
 	})

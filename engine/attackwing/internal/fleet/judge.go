@@ -19,13 +19,14 @@ func Options() []*engine.Option {
 }
 
 const (
-	rulesOfPlay     = "Star Trek: Attack Wing Rules of Play, Squad Building"
-	tournamentRules = "Star Trek: Attack Wing Tournament Rules (May 2016)"
+	// rulesOfPlay is known to us only from players' summaries and fleet builders.
+	rulesOfPlay     = "Rules of Play, Squad Building"
+	tournamentRules = "Tournament Rules (May 2016)"
 )
 
 var (
 	pointsRule = book.Add(engine.Rule{
-		ID: "aw.fleet.points", Kind: engine.Prohibition, Standing: engine.Printed, Source: rulesOfPlay,
+		ID: "aw.fleet.points", Kind: engine.Prohibition, Standing: engine.Community, Source: rulesOfPlay,
 		Summary: "A fleet's ships, captains and upgrades together cost no more than the agreed Squadron Points.",
 	})
 	knownCard = book.Add(engine.Rule{

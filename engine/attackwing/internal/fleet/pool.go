@@ -77,11 +77,18 @@ var builtIn = sync.OnceValue(func() *Pool {
 	return pool
 })
 
-// printedNames holds the built-in cards by their names as printed, which is how most headers give them.
+// printedNames holds the built-in cards by their names as printed, bare or with the usual brackets, which is how most
+// headers give them.
 var printedNames = sync.OnceValue(func() map[string][]*known {
 	names := map[string][]*known{}
 	for _, k := range builtIn().all {
-		names[k.card.Name] = append(names[k.card.Name], k)
+		printing := k.card.Faction.String()
+		if k.card.Class != nil {
+			printing = k.card.Class.Name
+		}
+		for _, name := range [...]string{k.card.Name, k.card.Name + " (" + printing + ")"} {
+			names[name] = append(names[name], k)
+		}
 	}
 	return names
 })

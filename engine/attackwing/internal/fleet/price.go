@@ -11,16 +11,16 @@ import (
 
 var (
 	factionPenalty = book.Add(engine.Rule{
-		ID: "aw.fleet.faction-penalty", Kind: engine.Effect, Standing: engine.Printed, Source: tournamentRules + ", Additional Rules 20",
+		ID: "aw.fleet.faction-penalty", Kind: engine.Effect, Standing: engine.OfficialRuling, Source: tournamentRules + ", Additional Rules 20",
 		Summary: "A captain or upgrade costs 1 SP more on a ship of another faction, and an admiral 3 more. Ships of different factions mix freely.",
 	})
 	freeCaptain = book.Add(engine.Rule{
-		ID: "aw.fleet.free-captain", Kind: engine.Effect, Standing: engine.Printed, Source: rulesOfPlay,
+		ID: "aw.fleet.free-captain", Kind: engine.Effect, Standing: engine.Community, Source: rulesOfPlay,
 		Summary: "A captain that costs 0 pays no faction penalty.",
 	})
 	cardPricing = book.Add(engine.Rule{
 		ID: "aw.fleet.card-pricing", Kind: engine.Effect, Standing: engine.OfficialRuling,
-		Source:  "Star Trek: Attack Wing FAQ and Errata (December 2014), General 26; Tournament Rules (May 2016), Additional Rules 35",
+		Source:  "FAQ and Errata (December 2014), General 26; Tournament Rules (May 2016), Additional Rules 35",
 		Summary: "A card's own surcharge is paid on top of any faction penalty. Discounts come last, and no cost goes below 0.",
 	})
 )
@@ -44,6 +44,8 @@ func (e *Entry) pricing() string {
 		return fmt.Sprintf("set by hand; %d by the cards", t.total())
 	case e.misstated():
 		return fmt.Sprintf("the list says %d", *e.Stated)
+	case e.Card.Kind == cards.Resource && t == terms{} && e.Card.Cost > 0:
+		return "paid for on its ship"
 	case e.Unsure || t == terms{base: e.Card.Cost}:
 		return ""
 	}

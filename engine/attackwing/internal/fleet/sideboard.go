@@ -18,7 +18,7 @@ var (
 
 var (
 	sideboardRule = book.Add(engine.Rule{
-		ID: "aw.fleet.sideboard", Kind: engine.Prohibition, Standing: engine.Printed, Source: "Reinforcements Sideboard resource card",
+		ID: "aw.fleet.sideboard", Kind: engine.Prohibition, Standing: engine.Community, Source: "Reinforcements Sideboard resource card",
 		Summary: "Unless a mission grants one, a sideboard needs the Reinforcements Sideboard resource, and holds at most 20 SP.",
 	})
 	deadlockSideboard = book.Add(engine.Rule{

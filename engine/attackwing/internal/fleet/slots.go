@@ -10,16 +10,16 @@ import (
 
 var (
 	slotsRule = book.Add(engine.Rule{
-		ID: "aw.fleet.slots", Kind: engine.Prohibition, Standing: engine.Printed, Source: rulesOfPlay,
+		ID: "aw.fleet.slots", Kind: engine.Prohibition, Standing: engine.Community, Source: rulesOfPlay,
 		Summary: "Each Crew, Weapon, Tech or Borg upgrade fills one slot of its own type on the ship's Upgrade Bar.",
 	})
 	talentRule = book.Add(engine.Rule{
-		ID: "aw.fleet.talent", Kind: engine.Prohibition, Standing: engine.Printed, Source: tournamentRules + ", Additional Rules 16",
+		ID: "aw.fleet.talent", Kind: engine.Prohibition, Standing: engine.OfficialRuling, Source: tournamentRules + ", Additional Rules 16",
 		Summary: "A ship carries one Elite Talent for each talent icon on its captain or admiral.",
 	})
 	addedSlots = book.Add(engine.Rule{
-		ID: "aw.fleet.added-slots", Kind: engine.Effect, Standing: engine.Printed,
-		Source:  "U.S.S. Voyager Expansion Pack, B'Elanna Torres; Star Trek: Attack Wing FAQ (May 2016)",
+		ID: "aw.fleet.added-slots", Kind: engine.Effect, Standing: engine.OfficialRuling,
+		Source:  "U.S.S. Voyager Expansion Pack, B'Elanna Torres; FAQ (May 2016)",
 		Summary: "Slots that an upgrade adds count while the fleet is built. B'Elanna Torres adds one Weapon slot and one Tech slot.",
 	})
 )

@@ -36,10 +36,10 @@ const (
 	retirementMonths = 18
 )
 
-const bothYears = "Star Trek: Attack Wing FAQ and Errata (December 2014) and Tournament Rules (May 2016), Suggested Tournament Format"
+const bothYears = "FAQ and Errata (December 2014) and Tournament Rules (May 2016), Suggested Tournament Format"
 
 func tournamentRule(id engine.RuleID, kind engine.RuleKind, source, summary string) *engine.Rule {
-	return book.Add(engine.Rule{ID: id, Kind: kind, Standing: engine.Printed, Source: source, Summary: summary})
+	return book.Add(engine.Rule{ID: id, Kind: kind, Standing: engine.OfficialRuling, Source: source, Summary: summary})
 }
 
 var (
