@@ -122,6 +122,22 @@ Feature: Abandoned Research
       And Raider rolls black 3 block
       Then Gunner carries a green weapon
 
+    @ia.abandoned-research.die
+    Scenario: Unless a Missile Salvo could have fired either die
+      Given army for Home: BT-1
+      And army for Visitor: Imperial Officer
+      And BT-1 is at I7
+      And Imperial Officer is at I6
+      And BT-1 carries a weapon
+      When BT-1 activates
+      And BT-1 uses Missile Salvo on Raider
+      And BT-1 rolls red 1d, blue 1d 2a, green 2d 1a
+      Then that is unverified under ia.abandoned-research.die
+      When Raider rolls black 3 block
+      And BT-1 attacks Imperial Officer
+      And BT-1 rolls blue 1d 2a, green 2d 1a
+      Then that is legal
+
   Rule: Each console controlled at the end of a round scores 2 points
 
     Background:

@@ -150,15 +150,18 @@ func (m *Match) readWeaponDie(ID) {
 			spare = append(spare, colour)
 		}
 	}
-	if len(spare) == 0 {
+	choosable := func(c Colour) bool { return a.oneOf[weaponDice[c]] > 0 }
+	switch {
+	case len(spare) == 0:
 		a.Extra[cards.Red]++
-		return
+	case len(spare) == 2 && choosable(spare[0]) && choosable(spare[1]):
+		m.unverified(weaponDie, "The log does not say whether the %s or the %s die is the weapon's", spare[0], spare[1])
+		a.Extra, a.oneOf = a.Extra.With(weaponDice[spare[0]]).With(weaponDice[spare[1]]), cards.Pool{}
+	default:
+		// Where the attacker has a choice of die, the weapon's is the one that it could not have chosen.
+		colour := spare[max(slices.IndexFunc(spare, func(c Colour) bool { return !choosable(c) }), 0)]
+		a.Extra[weaponDice[colour]]++
+		m.Pieces[token].Colour = colour
+		m.ref.Trust()
 	}
-	// Where the attacker has a choice of die, two colours are spare, and the weapon's is one that it cannot choose.
-	pick := max(slices.IndexFunc(spare, func(c Colour) bool { return a.oneOf[weaponDice[c]] == 0 }), 0)
-	a.Extra[weaponDice[spare[pick]]]++
-	if len(spare) == 1 {
-		m.Pieces[token].Colour = spare[0]
-	}
-	m.ref.Trust()
 }
