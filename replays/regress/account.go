@@ -129,7 +129,7 @@ func resultOf(outcome *engine.Outcome) string {
 	}
 	parts := []string{"unfinished"}
 	if outcome.Over && outcome.Winner == "" {
-		parts[0] = "drawn"
+		parts[0] = "no winner"
 	} else if outcome.Over {
 		parts[0] = outcome.Winner + " won"
 	}

@@ -140,7 +140,7 @@ func (g *Game) Players() string {
 	return strings.Join(names, " v ")
 }
 
-// Result says how the game ended: "Home won", "drawn" or "unfinished".
+// Result says how the game ended: "Home won", "no winner" or "unfinished".
 func (g *Game) Result() string {
 	switch o := g.Outcome; {
 	case o == nil || len(o.Players) == 0:
@@ -148,7 +148,7 @@ func (g *Game) Result() string {
 	case !o.Over:
 		return "unfinished"
 	case o.Winner == "":
-		return "drawn"
+		return "no winner"
 	case o.Unsure:
 		return o.Winner + " won, if all was as logged"
 	default:

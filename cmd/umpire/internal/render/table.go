@@ -31,7 +31,7 @@ func (t *table) add(cells ...string) {
 		t.pages = append(t.pages, make([]byte, 0, pageSize))
 	}
 	// One long cell pushes its own row out of line, and not every other row wide.
-	const widest = 60
+	const widest = 90
 	page := &t.pages[len(t.pages)-1]
 	for i, cell := range cells {
 		cell = terminal.Safe(cell)
