@@ -48,7 +48,7 @@ func (p *players) modify() bool {
 		return true
 	}
 	if due, ok := p.match.RollDue(); ok && due.Defense && !a.Defended && due.Most > 0 {
-		return p.use(a.Target, cards.Sacrifice, 0.1, "to set evade, evade") || p.roll(a.Target, defenseDie, due.Most, rollingDefense)
+		return due.Most >= 2 && p.use(a.Target, cards.Sacrifice, 0.1, "to set evade, evade") || p.roll(a.Target, defenseDie, due.Most, rollingDefense)
 	}
 	return p.improveDefense(a)
 }

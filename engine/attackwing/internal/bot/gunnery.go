@@ -86,14 +86,14 @@ func (p *players) openAttack() bool {
 	}
 	s := a.Attacker
 	if p.use(a.Target, cards.FeedbackPulse, 0.4) || p.use(s, cards.VidiianCommander, 0.9) || p.use(s, cards.Tuvok, 0.8) ||
-		s.Cloaked && p.use(s, cards.AdvancedWeaponSystem, 0.8) || p.use(s, cards.Sacrifice, 0.15, "to set hit, crit") {
+		s.Cloaked && p.use(s, cards.AdvancedWeaponSystem, 0.8) {
 		return true
 	}
 	due, _ := p.match.RollDue()
 	if due.Defense || due.Ship != s.Called {
 		due.Most = 0
 	}
-	return p.roll(s, attackDie, due.Most, rollingAttack)
+	return due.Most >= 2 && p.use(s, cards.Sacrifice, 0.15, "to set hit, crit") || p.roll(s, attackDie, due.Most, rollingAttack)
 }
 
 // use uses a card that the ship has ready, some of the time.
