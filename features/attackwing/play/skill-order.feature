@@ -30,6 +30,22 @@ Feature: Captain Skill and initiative
       And Gold moves 1 straight
       Then that is illegal under aw.order.activation
 
+    @aw.order.activation
+    Scenario Outline: Gold jumps two ships, and then <first> moves before <second>
+      Given ship for Home: Gold = stock ship
+      And captain for Gold: skill 11
+      When Gold moves 1 straight
+      Then that is illegal under aw.order.activation
+      When <first> moves 1 straight
+      Then that is <verdict>
+      When <second> moves 1 straight
+      Then that is legal
+
+      Examples:
+        | first | second | verdict                           |
+        | Red   | Blue   | legal                             |
+        | Blue  | Red    | illegal under aw.order.activation |
+
   Rule: The highest Skill attacks first
 
     Background:

@@ -51,8 +51,13 @@ func (m *Match) move(e *sentence) {
 }
 
 func (m *Match) requireMoveOrder(s *ship) {
+	jumped := s.turn.excused
 	for other := range m.shipsOnTable() {
 		if other != s && !other.turn.moved {
+			if jumped && m.rank(other) < m.rank(s) {
+				// The earlier finding was for a ship that went ahead of them both, so this is a mistake of its own.
+				other.turn.excused = false
+			}
 			m.requireOrder(activationOrder, s, other, "%s moved before %s")
 		}
 	}
