@@ -138,3 +138,23 @@ Feature: Borg Sphere 4270
       And Sphere rolls 3 blanks
       And Gold rolls blank
       Then that is legal
+
+  Rule: Counting the Range 1 die in a share is one mistake
+
+    @aw.sphere.split
+    Scenario: Seven dice are declared, and seven rolled
+      Given the game:
+        """
+        game: Attack Wing
+        player: Home
+        ship: Red = stock ship
+        ship: Gold = stock ship
+        player: Visitor
+        ship: Sphere = Borg Sphere 4270
+        round 2
+        combat phase
+        """
+      When Sphere attacks Red at range 1 with 5 dice and Gold at range 2 with 2 dice
+      Then that is illegal under aw.sphere.split
+      When Sphere rolls 5 blanks
+      Then that is legal

@@ -51,6 +51,8 @@ func (m *Match) divide(e *sentence, weapon *card) {
 	case m.ref.Forbids(splitAttack, true):
 		m.illegal(splitAttack, "%s divided %d dice but has %s: %s", s, total, p.size(), p.explain())
 		m.cite(p.Rules()...)
+		// The shares may already hold the Range 1 dice, so the rolls cannot be held to them.
+		a.loose = true
 	}
 }
 
