@@ -200,3 +200,24 @@ Feature: Borg Assimilation Tubules
       And combat phase
       Then that is legal
       And Plasma Torpedoes is ready
+
+  Rule: The target may be named after the card that is taken
+
+    @aw.tubules.steal
+    Scenario: Tuvok is taken from Voyager
+      Given the game:
+        """
+        game: Attack Wing
+        player: Home
+        ship: Voyager = U.S.S. Voyager
+        captain: Kathryn Janeway
+        upgrades: Tuvok
+        player: Visitor
+        ship: Sphere = Borg Sphere 4270
+        upgrades: Borg Assimilation Tubules
+        round 2
+        """
+      When Sphere moves 1 straight
+      And Sphere uses Tubules to take Tuvok from Voyager at range 2
+      Then that is legal
+      And Tuvok is on Sphere

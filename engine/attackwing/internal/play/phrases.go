@@ -90,7 +90,7 @@ func also(pattern string) wording { return wording{pattern: pattern} }
 // Pieces that several patterns share.
 const (
 	atRange  = " [at range {range}]"
-	asFree   = " [(as a free action|as its free action|for free) <free>]"
+	asFree   = " [(|,) (as a free action|as its free action|for free) <free>]"
 	withCard = " [(with|using|through) {card}]"
 	aPlace   = " at {x} (,|) {y} [mm] [,]"
 	its      = " (|its|his|her|their|the|a|an) "
@@ -192,6 +192,7 @@ func cardForms() []form {
 		event((*Match).use,
 			wording{uses + aims + " [to (discard <discard>|disable <disable>|adapt <adapt>|take|steal|assimilate|re-enable) {theirs}] [and disable {more}]",
 				"Uses a card's action or ability", "Sphere uses Borg Assimilation Tubules on Voyager at range 2 to take Tuvok"},
+			also(uses+" to (discard <discard>|take|steal|assimilate) {theirs} from {target}"+atRange+asFree),
 			wording{pays + " [(on|against) {target}]" + atRange + toReroll + "({from}|everything|all (|the|its) dice|)" + into + "{to}",
 				"Re-rolls dice with a card", "Sphere uses Tactical Drone to reroll blank into hit"},
 			also("{ship} (rerolls|re-rolls) {from}"+into+"{to} (with|using) {card}"),
