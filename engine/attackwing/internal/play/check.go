@@ -38,19 +38,15 @@ func (m *Match) given(v *verb, e *sentence) error {
 }
 
 func (m *Match) check(v *verb, e *sentence) {
-	if m.stage < checking && m.phase != setUp {
-		m.begin()
-		m.stage = checking
-	}
+	m.beginToLook()
 	if a := &m.attack; a.open && !a.rolled {
 		m.skipAttackRoll()
 	}
-	m.closeDice()
-	m.decide()
-	r := v.holds(m, e)
-	if e.not {
-		r.holds = r.holds.Not()
+	if !m.standsWhileDefending(v, e) {
+		m.closeDice()
 	}
+	m.decide()
+	r := m.read(v, e)
 	if !m.ref.Forbids(engine.CheckRule, r.holds != yes) {
 		return
 	}
@@ -61,6 +57,34 @@ func (m *Match) check(v *verb, e *sentence) {
 		m.finding = m.ref.Mismatch(engine.CheckRule, "The log says that %s, but %s", claim, r.actual).Comparing(claim, r.actual).By("")
 	}
 	m.cite(r.cites...)
+}
+
+func (m *Match) read(v *verb, e *sentence) reading {
+	r := v.holds(m, e)
+	if e.not {
+		r.holds = r.holds.Not()
+	}
+	return r
+}
+
+// standsWhileDefending reports whether a check comes between an attack roll and a defense that is due, is not about
+// the defender, and is true with or without the attack's damage. Such a check, of a cost just paid for example, does not
+// show that play has moved on.
+func (m *Match) standsWhileDefending(v *verb, e *sentence) bool {
+	if a := &m.attack; !a.open || !a.rolled || a.defended || e.ship != nil && e.ship.id == a.target {
+		return false
+	}
+	trial, said := m.aside(), *e
+	for _, named := range [...]**ship{&said.ship, &said.target} {
+		if *named != nil {
+			*named = trial.ship((*named).id)
+		}
+	}
+	if !trial.defenseDue() || trial.read(v, &said).holds != yes {
+		return false
+	}
+	trial.closeDice()
+	return trial.read(v, &said).holds == yes
 }
 
 // about is a reading of a ship, whose state unknown things may have changed.

@@ -101,6 +101,9 @@ func (m *Match) requireRange(rule *engine.Rule, e *sentence, t *ship, reach geom
 	}
 	bands := m.measure(s, t, e.bands)
 	within := bands.Within(reach)
+	if within == no && !m.agreed() {
+		m.cite(rule)
+	}
 	if within == maybe {
 		m.unverified(rule, "%s may be too far from %s for %s: it needs %s, and %s", s, t, what, reach, unmeasured(s, t))
 		return
@@ -134,7 +137,7 @@ func unmeasured(a, b *ship) string {
 
 // measures is a measurement written as a line of its own. It interrupts nothing.
 func (m *Match) measures(e *sentence) {
-	if m.begin(); !m.forbid(measurement, e.ship == e.target, "%s has no range to itself", e.ship) {
+	if m.beginToLook(); !m.forbid(measurement, e.ship == e.target, "%s has no range to itself", e.ship) {
 		m.measure(e.ship, e.target, e.bands)
 	}
 }

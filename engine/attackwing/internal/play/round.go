@@ -52,6 +52,14 @@ func (m *Match) begin() {
 	m.enterPhase()
 }
 
+// beginToLook is begin for a sentence that only looks at the table, after which givens may still come.
+func (m *Match) beginToLook() {
+	if m.stage < checking && m.phase != setUp {
+		m.begin()
+		m.stage = checking
+	}
+}
+
 // startAt begins a log whose first event implies a phase that no heading has named.
 func (m *Match) startAt(p phase) {
 	if m.stage < checking && m.phase <= planningPhase && (m.phase == setUp || p > activationPhase) {
@@ -71,7 +79,7 @@ func (m *Match) choosingStart() bool {
 
 func (m *Match) roundHeading(e *sentence) {
 	n := e.number
-	if m.stage != playing && m.phase == setUp || m.choosingStart() && n > m.round {
+	if m.stage != playing && m.phase == setUp || m.choosingStart() && n > m.round && m.phase == planningPhase {
 		m.leaveSetUp()
 		m.round, m.phase, m.stage = n, planningPhase, opening
 		return
@@ -89,7 +97,8 @@ func (m *Match) roundHeading(e *sentence) {
 
 func (m *Match) phaseHeading(e *sentence) {
 	p := e.phase
-	if m.choosingStart() && p >= m.phase {
+	// Once a phase has been named, the end of its round is reached by playing it.
+	if m.choosingStart() && p >= m.phase && (p != endOfRound || m.phase <= planningPhase) {
 		m.leaveSetUp()
 		m.round, m.phase = max(m.round, 1), p
 		return
