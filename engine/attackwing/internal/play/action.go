@@ -50,6 +50,20 @@ type action struct {
 	rule *engine.Rule
 }
 
+func (a action) name() string {
+	switch {
+	case a.card != nil:
+		return "the action of " + a.card.Name
+	case a.standard != 0:
+		return "the " + a.standard.String() + " action"
+	case a.other == reEnableAction:
+		return "the action that re-enables a card"
+	case a.other == missionAction:
+		return "a mission action"
+	}
+	return "the action on a damage card"
+}
+
 // startAction judges whether a ship may act at all now. It reports false if the game has ended.
 func (m *Match) startAction(s *ship) bool {
 	active := m.active
@@ -115,7 +129,9 @@ func (m *Match) spendAction(e *sentence, a action) {
 			grantor, granted = c, c.text.frees(m, c, a)
 		}
 	}
-	m.forbid(repeatAction, s.turn.actions.has(which) || a.card != nil && a.card.used, "%s took the same action twice in one round", s)
+	if m.ref.Forbids(repeatAction, s.turn.actions.has(which) || a.card != nil && a.card.used) {
+		m.illegal(repeatAction, "%s took %s twice in one round, which no action allows", s, a.name())
+	}
 	if granted == no {
 		grantor = nil
 	}

@@ -5,6 +5,7 @@ import (
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/cards"
+	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/internal/phrase"
 )
 
@@ -168,6 +169,9 @@ func (m *Match) requireReady(s *ship, c *card) {
 		m.illegal(cardReady, "%s cannot use %s: %s", s, c, m.whyNot(s, c))
 		m.cite(c.trail[:]...)
 		m.cite(c.text.costRule, c.text.rule)
+		if c.place == inSideboard && m.roster.Mission == fleet.Deadlock {
+			m.cite(alternateReality)
+		}
 		return
 	}
 	if c.Kind == cards.Talent && s.captain != 0 {

@@ -214,13 +214,13 @@ func (m *Match) requireRolls(s, t *ship) {
 	if !a.rolled {
 		p := m.attackPool()
 		if p.least() > a.dice.n && !a.defended && !a.faulted && !m.result.over && m.ref.Applies(attackDice) {
-			m.missed(attackDice, s, "%s had to roll its attack against %s before play moved on: it has %s", s, t, p.explain())
+			m.missed(attackDice, s, "%s had to roll %s against %s before play moved on: %s", s, p.dice(attackDie), t, p.explain())
 			m.late = lateStep{step{task: &lateDice, ship: s.id}, m.events + lateGrace}
 		}
 		m.attackRolled()
 	}
 	if m.defenseDue() && m.ref.Applies(defenseDice) {
-		m.missed(defenseDice, t, "%s had to roll its defense before play moved on: it has %s", t, m.pool.explain())
+		m.missed(defenseDice, t, "%s had to roll %s before play moved on: %s", t, m.pool.dice(defenseDie), m.pool.explain())
 		m.cite(m.pool.Rules()...)
 		m.late = lateStep{step{task: &lateDice, ship: t.id}, m.events + lateGrace}
 	}

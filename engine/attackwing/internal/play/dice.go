@@ -142,6 +142,8 @@ type pool struct {
 	engine.Tally
 	// basis is the rule behind the first term, if it has one.
 	basis *engine.Rule
+	// unused is a card that offers one more die, and that the log has not used.
+	unused *card
 	// fewer and more are the dice that hang on something unknown. doubt and why describe the first such term.
 	fewer, more int
 	doubt       *engine.Rule
@@ -156,7 +158,7 @@ type pool struct {
 
 func (p *pool) start(n int, why string) {
 	p.Start(n, why)
-	p.basis = nil
+	p.basis, p.unused = nil, nil
 	p.fewer, p.more, p.doubt, p.spare, p.short, p.spender, p.open = 0, 0, nil, 0, 0, nil, false
 }
 
@@ -192,6 +194,14 @@ func (p *pool) size() string {
 	return fmt.Sprintf("%d to %d", p.least(), p.most())
 }
 
+// dice words the number with the kind of die: "1 defense die", or "4 to 5 attack dice".
+func (p *pool) dice(kind *dieKind) string {
+	if p.least() == p.most() {
+		return kind.dice(p.most())
+	}
+	return fmt.Sprintf("%d to %s", p.least(), kind.dice(p.most()))
+}
+
 func (p *pool) explain() string {
 	if p.doubt == nil {
 		return p.Explain()
@@ -203,7 +213,11 @@ func (p *pool) explain() string {
 func (m *Match) requireCount(rule *engine.Rule, s *ship, kind *dieKind, n int, p *pool) {
 	switch {
 	case m.ref.Forbids(rule, !p.allows(n)):
-		m.illegal(rule, "%s rolled %s but has %s: %s", s, kind.dice(n), p.size(), p.explain())
+		hint := ""
+		if p.unused != nil && n == p.most()+1 {
+			hint = fmt.Sprintf("; %s could add 1, but no \"uses\" line says so", p.unused)
+		}
+		m.illegal(rule, "%s rolled %s but has %s: %s%s", s, kind.dice(n), p.size(), p.explain(), hint)
 		m.cite(p.basis)
 		m.cite(p.Rules()...)
 		if n == p.Total()-1 {

@@ -57,6 +57,7 @@ func (m *Match) shieldsJammed(s *ship) answer {
 		return yes
 	}
 	if held := s.bonds[tractor].any(); held != no && m.ref.Applies(tractorNoShields) {
+		s.damageTrail.add(tractorHold)
 		s.damageTrail.add(tractorNoShields)
 		return held
 	}

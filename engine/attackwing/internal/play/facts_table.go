@@ -159,6 +159,9 @@ func (m *Match) readResult(e *sentence, holds func(*result) answer) reading {
 	r := reading{holds: so, actual: judged.standing(), cites: m.mission.objectives}
 	if judged.result.over {
 		r.cites = []*engine.Rule{judged.result.rule}
+		if m.hero != 0 && m.ship(m.hero).fled {
+			r.cites = append(r.cites, m.mission.exits...)
+		}
 	}
 	for s := range m.allShips() {
 		if s.unsure != "" && (!judged.result.over || s.destroyed) {

@@ -144,7 +144,7 @@ func (m *Match) crossedEdges(e *sentence) exit {
 }
 
 func (m *Match) leave(s *ship, by exit) {
-	s.fled = true
+	s.fled, s.leftBy = true, by.sure
 	s.damageTrail.add(leaving)
 	m.remove(s)
 	if s.id == m.hero && m.mission.exit != nil {

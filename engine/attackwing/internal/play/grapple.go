@@ -85,7 +85,11 @@ func (m *Match) tryToBreakFree(e *sentence) {
 	if held == maybe {
 		m.unverified(breakFree, "%s may have no grapple to break: nobody measured whether it held", s)
 	}
-	m.forbid(breakFree, held == no, "%s cannot try to break free: it is not in that grapple", s)
+	if e.target != nil {
+		m.forbid(breakFree, held == no, "%s cannot try to break free: it is not grappled by %s", s, e.target)
+	} else if m.forbid(breakFree, held == no, "%s cannot try to break free: it is not grappled", s) {
+		m.cite(s.turn.slipped)
+	}
 	m.forbid(breakFree, s.turn.attacked, "%s cannot try to break free: that takes the place of its attack, which it has used", s)
 	if s.turn.actions.has(regenerateAction) && !m.readings.Switched(breakFreeRegenerated) &&
 		m.forbid(breakFree, true, "%s cannot try to break free: having regenerated, it has no attack to give up", s) {

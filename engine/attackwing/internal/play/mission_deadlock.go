@@ -4,6 +4,7 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/attackwing/internal/geometry"
+	"example.com/umpire/engine/internal/phrase"
 )
 
 func deadlockCard(section string) source {
@@ -65,6 +66,7 @@ func init() {
 		objectives:  []*engine.Rule{deadlockEscape, earlyExit, winByBoarding, deadlockDestruction},
 		deployOrder: independentFirst, deployArea: deadlockZone, decide: decideDeadlock,
 		endPhase: startDivergence, rollsAtEnd: func(*Match) bool { return true }, exit: escapeDivergence,
+		exits: []*engine.Rule{deadlockEscape, earlyExit}, progress: (*Match).tokensEarned,
 		sparesBoarders: func(m *Match, from, target *ship) (*engine.Rule, answer) {
 			grappled := m.grappling(from, target)
 			if target.id != m.hero || grappled == no || !m.ref.Applies(invasion) {
@@ -111,6 +113,10 @@ func (m *Match) earn(n int, rule *engine.Rule) bool {
 		return false
 	}
 	return true
+}
+
+func (m *Match) tokensEarned() string {
+	return phrase.Count(m.ship(m.hero).tokens[missionToken], "Mission Token", "Mission Tokens")
 }
 
 func startDivergence(m *Match) bool {

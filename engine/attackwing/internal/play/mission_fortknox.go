@@ -5,6 +5,7 @@ import (
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/attackwing/internal/geometry"
+	"example.com/umpire/engine/internal/phrase"
 )
 
 func fortKnoxCard(section string) source {
@@ -63,6 +64,7 @@ func init() {
 		objectives:  []*engine.Rule{fortKnoxEscape, badExit, fortKnoxDestruction, borgWin},
 		deployOrder: (*Match).deployBySkill, deployArea: fortKnoxEdge, decide: decideFortKnox,
 		endPhase: searchTheSphere, rollsAtEnd: func(m *Match) bool { return m.awayTeam() > 0 }, exit: returnHome,
+		exits: []*engine.Rule{fortKnoxEscape, badExit}, progress: raidProgress,
 	}
 }
 
@@ -182,6 +184,13 @@ func searchTheSphere(m *Match) bool {
 // hasCoil reports whether the Federation has the transwarp coil, and everyone home.
 func (m *Match) hasCoil() bool {
 	return m.ship(m.hero).tokens[missionToken] >= coilTokens && m.awayTeam() == 0
+}
+
+func raidProgress(m *Match) string {
+	if n := m.awayTeam(); n > 0 {
+		return m.tokensEarned() + " and " + phrase.Count(n, "card", "cards") + " still away"
+	}
+	return m.tokensEarned()
 }
 
 func returnHome(m *Match, s *ship, by exit) {

@@ -122,7 +122,8 @@ func hook(m *Match, _ *card, done harm) {
 }
 
 func commanderText() text {
-	t := extraDie(text{rule: vidiianCommander}, "for the Vidiian Commander", func(m *Match) bool {
+	weapons := &label{"the Grappler or the Hypothermic Charge"}
+	t := extraDie(text{rule: vidiianCommander}, "for the Vidiian Commander", weapons, func(m *Match) bool {
 		weapon := m.card(m.attack.weapon).Ability
 		return weapon == cards.Grappler || weapon == cards.HypothermicCharge
 	})

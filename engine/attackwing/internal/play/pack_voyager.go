@@ -76,7 +76,8 @@ func init() {
 		}
 	}})
 	define(cards.TomParis, text{rule: tomParis, defenseDice: func(m *Match, _ *card, p *pool) { p.Add(m.ref, tomParis, +1, "for Tom Paris") }})
-	define(cards.Tuvok, extraDie(text{rule: tuvok, cost: disables}, "for Tuvok", func(m *Match) bool { return m.attack.secondary }))
+	define(cards.Tuvok, extraDie(text{rule: tuvok, cost: disables}, "for Tuvok", &label{"a secondary weapon"},
+		func(m *Match) bool { return m.attack.secondary }))
 	define(cards.TheDoctor, text{rule: theDoctor, action: healCrew})
 	define(cards.BioNeuralCircuitry, text{rule: bioNeural, changes: rerollingAll, cost: disables, ability: rerollAnything})
 	define(cards.AblativeGenerator, text{
@@ -89,11 +90,11 @@ func init() {
 }
 
 // extraDie completes the text of a card that its owner may use for 1 more die on some attacks.
-func extraDie(t text, why string, suits func(*Match) bool) text {
+func extraDie(t text, why string, weapons *label, suits func(*Match) bool) text {
 	t.ability = func(m *Match, c *card, e *sentence) {
 		s, a := e.ship, &m.attack
 		timely := m.beforeAttackRoll(s, c)
-		if timely && a.declaring(s) && m.forbid(t.rule, !suits(m), "%s cannot use %s on an attack with that weapon", s, c) {
+		if timely && a.declaring(s) && m.forbid(t.rule, !suits(m), "%s cannot use %s on this attack: the extra die is only for %s", s, c, weapons) {
 			a.loose = true
 		}
 		m.forbid(t.rule, c.charge > 0, "%s used %s twice on one roll", s, c)
@@ -107,7 +108,7 @@ func extraDie(t text, why string, suits func(*Match) bool) text {
 			p.Add(m.ref, t.rule, c.charge, why)
 		case p.basis == nil && suits(m):
 			// Whoever rolls the die without saying so should be told what was left out.
-			p.basis = t.rule
+			p.basis, p.unused = t.rule, c
 		}
 		c.charge = 0
 	}

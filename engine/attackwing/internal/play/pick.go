@@ -205,9 +205,8 @@ func (m *Match) strayPick(e *sentence, by reply, first *card) {
 		m.use(e)
 		return
 	}
-	if m.forbid(cardChoice, true, "%s cannot %s %s: nothing calls for that", e.ship, pickVerbs[by], first) && m.roll.task != nil && m.events-m.roll.event <= lateGrace {
-		m.cite(m.roll.rule)
-		m.cite(m.roll.outcomes...)
+	if m.forbid(cardChoice, true, "%s cannot %s %s: nothing calls for that", e.ship, pickVerbs[by], first) {
+		m.citeRollBehind(e.ship)
 	}
 	for _, id := range e.objects.all() {
 		if c := m.twin(id, isAboard); by != byTaking {
@@ -216,4 +215,16 @@ func (m *Match) strayPick(e *sentence, by reply, first *card) {
 			m.moveAboard(c, e.ship, cardChoice)
 		}
 	}
+}
+
+// citeRollBehind cites the roll that a stray pick may have been meant to follow: one still to be made, or the last.
+func (m *Match) citeRollBehind(s *ship) {
+	roll := m.roll.task
+	if i := m.waiting(byRolling, s); i >= 0 {
+		roll = m.agenda.Steps[i].What.task
+	} else if roll == nil || m.events-m.roll.event > lateGrace {
+		return
+	}
+	m.cite(roll.rule)
+	m.cite(roll.outcomes...)
 }

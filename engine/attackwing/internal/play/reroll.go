@@ -84,7 +84,7 @@ func (m *Match) rerollDice(roller *ship, d *dice, e *sentence, again bool) {
 	if c := m.card(e.card); c.text.limits != nil {
 		c.text.limits(m, c, e)
 	}
-	m.forbid(diceFaces, e.from.n != e.to.n, "%s re-rolled %d dice but gives %d results", e.ship, e.from.n, e.to.n)
+	m.forbid(diceFaces, e.from.n != e.to.n, "%s must give one result for each die re-rolled: it takes up %d and gives %d", e.ship, e.from.n, e.to.n)
 	var taken uint32
 	for i := range min(e.from.n, e.to.n) {
 		from := e.from.list[i]

@@ -74,6 +74,8 @@ type ship struct {
 	givenSkill int
 
 	destroyed, fled bool
+	// leftBy holds the edges that it surely crossed as it fled.
+	leftBy geometry.Edges
 	// lastShot is set on a destroyed ship that may still make its attack.
 	lastShot bool
 	turn     turn

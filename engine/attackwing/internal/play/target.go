@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/geometry"
 )
@@ -84,11 +86,7 @@ func (m *Match) requireInField(s *ship, c *card, t *ship, f field, possible, dec
 	case within == maybe:
 		m.unverified(f.rule, "%s may not be able to reach %s: it needs %s in arc, and %s", s, t, f.reach, unmeasured(s, t))
 	case m.ref.Forbids(f.rule, within == no && m.agreed()):
-		if s.placed && t.placed && bands == geometry.Only(geometry.OutOfRange) && m.rangeBetween(s, t)&f.reach != 0 {
-			m.illegal(f.rule, "%s cannot attack %s: it is outside the %s", s, t, f.front)
-		} else {
-			m.illegal(f.rule, "%s cannot attack %s at %s: the weapon reaches %s", s, t, beyond(bands), f.reach)
-		}
+		m.illegal(f.rule, "%s cannot attack %s%s", s, t, m.whyOutOfField(s, t, f, bands, declared))
 		m.cite(c.text.rule)
 	}
 	switch {
@@ -99,6 +97,20 @@ func (m *Match) requireInField(s *ship, c *card, t *ship, f field, possible, dec
 	}
 	m.attack.loose = true
 	return bands
+}
+
+// whyOutOfField completes "X cannot attack Y".
+func (m *Match) whyOutOfField(s, t *ship, f field, bands, declared geometry.Ranges) string {
+	apart, placed := m.rangeBetween(s, t), s.placed && t.placed
+	switch {
+	case placed && bands == geometry.Only(geometry.OutOfRange) && apart&f.reach != 0:
+		w := m.card(s.card).text.weapon
+		turret := w != nil && !m.attack.secondary && apart&w.reach != 0
+		return fmt.Sprintf(": it is outside the %s%s", f.front, when(turret, ", and the line does not say \"in any direction\""))
+	case !placed && declared != bands:
+		return fmt.Sprintf(": the weapon reaches %s, and a measurement since either ship moved gave %s", f.reach, beyond(apart))
+	}
+	return fmt.Sprintf(" at %s: the weapon reaches %s", beyond(bands), f.reach)
 }
 
 // learnFromAttack takes what an attack's range says of the range from base to base: that it is no greater.

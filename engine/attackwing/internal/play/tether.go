@@ -58,7 +58,7 @@ func (m *Match) requireTetheredSpeed(s *ship, kind tetherKind, maneuver *geometr
 	switch s.turn.capped[kind] {
 	case yes:
 		if m.ref.Forbids(t.speed, fast) {
-			m.illegal(t.speed, "%s cannot plan %s: it was %s when dials were set, so its speed is limited to %d", s, maneuver, t.state, tetheredSpeed)
+			m.illegal(t.speed, "%s cannot plan %s: it was %s when dials were set, so its speed is limited to %d", s, maneuver, t.state+when(kind == tractor, " in a tractor beam"), tetheredSpeed)
 			if kind == tractor {
 				m.cite(tractorHold)
 			}

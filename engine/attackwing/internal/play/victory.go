@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/fleet"
@@ -31,6 +33,10 @@ type mission struct {
 	tokens                 int
 
 	deployOrder, deployArea func(*Match, *ship)
+	// exits are the objectives that between them decide what the Federation ship's leaving comes to.
+	exits []*engine.Rule
+	// progress words what the Federation has achieved, to explain a result.
+	progress func(*Match) string
 	// decide looks for a result after a ship has been lost.
 	decide func(*Match)
 
@@ -226,11 +232,28 @@ func (m *Match) scoresUnsure() bool {
 func (m *Match) standing() string {
 	switch {
 	case m.result.winner > 0:
-		return m.roster.Fleets[m.result.winner-1].Player + " has won"
+		return m.roster.Fleets[m.result.winner-1].Player + " has won" + m.ending()
 	case m.result.over:
-		return "it has ended with no winner"
+		return "it has ended with no winner" + m.ending()
 	}
 	return "nobody has won"
+}
+
+// ending words, in brackets, the facts that decided a mission, where its winner does not make them plain.
+func (m *Match) ending() string {
+	hero, foe := m.ship(m.hero), m.ship(m.foe)
+	switch {
+	case m.mission.progress == nil:
+	case hero.fled && hero.leftBy != 0:
+		return fmt.Sprintf(" (%s left by the %s edge with %s)", hero, hero.leftBy, m.mission.progress(m))
+	case hero.fled:
+		return fmt.Sprintf(" (%s left with %s)", hero, m.mission.progress(m))
+	case hero.destroyed && foe.lost():
+		return " (both ships were lost together)"
+	case foe.lost() && m.result.winner != hero.seat+1:
+		return fmt.Sprintf(" (%s was lost while %s had %s)", foe, hero, m.mission.progress(m))
+	}
+	return ""
 }
 
 // Outcome gives the players, their fleets and the result so far.
