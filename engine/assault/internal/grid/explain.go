@@ -153,11 +153,12 @@ func (m *Map) explainNoPath(mv Mover, sc Scene, waypoints []Area) string {
 	}
 }
 
-// doorsOnPath returns closed doors that would let the move be made if they were all opened, none of them needless.
+// doorsOnPath returns the closed doors on the shortest way, which is the one that the player most likely had in mind.
 func (m *Map) doorsOnPath(mv Mover, sc Scene, waypoints []Area) []Obstacle {
+	least, _, _ := m.Cost(mv, Scene{}, waypoints...)
 	return m.doorsAgainst(sc.Closed, func(closed Doors) bool {
-		_, _, ok := m.Cost(mv, Scene{Closed: closed}, waypoints...)
-		return ok
+		cost, _, ok := m.Cost(mv, Scene{Closed: closed}, waypoints...)
+		return ok && cost == least
 	})
 }
 
