@@ -100,11 +100,14 @@ func (a *Attack) note(rule *engine.Rule, part attackPart, text string) {
 	}
 }
 
-// explain lists the changes to one part of the attack, each after a comma, with their rules.
+// changeSeparator is not a comma, since the dice of a pool are listed with those.
+const changeSeparator = "; "
+
+// explain lists the changes to one part of the attack, each after the separator, with their rules.
 func (a *Attack) explain(part attackPart) (text string, rules []*engine.Rule) {
 	for _, c := range a.changes {
 		if c.part == part {
-			text, rules = text+", "+c.text, append(rules, c.rule)
+			text, rules = text+changeSeparator+c.text, append(rules, c.rule)
 		}
 	}
 	return text, rules

@@ -70,7 +70,7 @@ func (m *Match) test(s *sentence) bool {
 	case p.lacks(cards.NoNumbers):
 		m.unverified(testDice, "The dice of %s cannot be checked: the hero's sheet is unknown", p.Name)
 	case m.ref.Forbids(testDice, rolled != m.TestPool(s.Who, s.Attribute)):
-		finding := m.illegalUnless(p.conditionDoubt(cards.Focused), testDice, "%s rolled %s for %s but has %s", p.Name, rolled, s.Attribute, m.TestPool(s.Who, s.Attribute))
+		finding := m.illegalUnless(p.conditionDoubt(cards.Focused), testDice, "%s rolled %s for %s but had to roll %s", p.Name, rolled, s.Attribute, m.TestPool(s.Who, s.Attribute))
 		if p.Is(cards.Focused) {
 			finding.Citing(focused)
 		}

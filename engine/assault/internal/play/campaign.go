@@ -49,7 +49,7 @@ func init() {
 		on: hooks{
 			setupStarts: func(m *Match, _ ID) { m.startSetup() },
 			activationPhaseStarts: func(m *Match, _ ID) {
-				if m.Turn.Next == Nobody {
+				if m.Turn.Next == Nobody && !m.anyActivated() {
 					m.Turn.Next = m.Rebels
 				}
 			},

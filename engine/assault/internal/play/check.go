@@ -52,8 +52,14 @@ func (m *Match) check(s *sentence) {
 		m.keepBeginning()
 	}
 	m.open(s)
-	m.closeFollowUps()
+	if !m.leavesAttackOpen(s) {
+		m.closeFollowUps()
+	}
 	r := s.verb.ask(m, s)
+	if !r.holds && m.began && m.declinedBy(s) > 0 {
+		// The check has looked past a choice that opens the phase. The next line may still make it.
+		r = reply{holds: true}
+	}
 	if !r.holds && !m.began {
 		for range m.declinedBy(s) {
 			m.pass()
@@ -65,6 +71,14 @@ func (m *Match) check(s *sentence) {
 		r = s.verb.ask(m, s)
 	}
 	m.compare(s, r)
+}
+
+// leavesAttackOpen reports whether a check comes between an attack's declaration and its dice, and confirms something
+// that is already so, such as the colour just revealed. It does not show that the table has moved on.
+func (m *Match) leavesAttackOpen(s *sentence) bool {
+	settled := s.verb == isColoured || s.verb == isRevealed || s.verb == standsAt || s.verb == hasStrain || s.verb == hasCondition
+	return settled && m.attackAwaitsLines() && !m.Attack.hasRolled && !m.Attack.hasDefended &&
+		!m.waiting.Steps[0].Owed() && s.verb.ask(m, s).holds
 }
 
 // declinedBy counts the offers that an event has left open and that a check shows were declined, by holding only once

@@ -23,7 +23,8 @@ func init() {
 			"{figure} (cleaves|uses Cleave on) {target} [for {n} (damage|)]",
 			"Chooses the victim of a Cleave. The amount tells two Cleaves apart", "Inquisitor cleaves Fenn",
 		},
-		wording{pattern: "{figure} uses Cleave {n} on {target}"})
+		wording{pattern: "{figure} uses Cleave {n} on {target}"},
+		wording{pattern: "{figure} cleaves {target} with Cleave {n}"})
 }
 
 func (m *Match) strayCleave(s *sentence) {
@@ -95,7 +96,8 @@ func (m *Match) judgeRangedCleave(victim ID) {
 	shot, seen := m.aim(a.By, victim)
 	if m.ref.Forbids(cleaveSight, !seen) {
 		why, rule, unsure := m.blindness(a.By, victim)
-		m.illegalUnless(cmp.Or(doubt, unsure), cleaveSight, "%s cleaved %s, to which it has no line of sight: %s", by, name, why).Citing(rule)
+		m.illegalUnless(cmp.Or(doubt, unsure), cleaveSight, "%s cleaved %s, to which it has no line of sight: %s", by, name, why).
+			Citing(rule).Citing(m.doorsBetween(victim)...)
 	}
 	if !seen || m.Pieces[victim].Kind != Door {
 		shot.Distance = m.distance(a.By, victim)

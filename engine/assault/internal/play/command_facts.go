@@ -76,7 +76,11 @@ func (m *Match) askInPile(s *sentence) reply {
 		return reply{unknown: "the " + pile.String() + " has cards that the log has not named"}
 	}
 	why, doubt := m.whyNotIn(s.Seat, s.Command, pile)
-	return reply{holds: s.Not, actual: why, doubt: doubt}
+	r := reply{holds: s.Not, actual: why, doubt: doubt}
+	if s.Command.Redraw {
+		r.rule = redrawing
+	}
+	return r
 }
 
 func (m *Match) setPileSize(s *sentence) error {

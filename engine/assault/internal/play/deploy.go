@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/assault/internal/grid"
 	"example.com/umpire/engine/internal/phrase"
@@ -183,7 +182,7 @@ func (m *Match) strayDeployment(s *sentence) {
 		rule = rebelSetup
 	}
 	if m.ref.Forbids(rule, true) {
-		m.illegal(rule, "%s deployed in the %s, when nothing allows it", m.player(m.actor(s)), m.Phase).Citing(deployTiming)
+		m.illegal(rule, "%s deployed during the %s, when nothing allows it", m.player(m.actor(s)), m.Phase).Citing(deployTiming)
 	}
 	m.buy(s)
 }
@@ -210,9 +209,8 @@ func (m *Match) buy(s *sentence) {
 // groupNotInHand rules on the deployment of a group that is not in the hand, and finds or makes the group.
 func (m *Match) groupNotInHand(s *sentence, seat Seat) GroupID {
 	id, why := GroupID(0), "it is not in the hand"
-	var because *engine.Rule
 	if found := m.groupIn(s, seat, Reserved); found != 0 {
-		id, why, because = found, "it is reserved, and enters only by the mission's event", m.mission.terms.GroupsRule
+		id, why = found, "it is reserved, and enters only by the mission's event"
 	} else if found := m.groupIn(s, seat, Gone); found != 0 {
 		id, why = found, "it has been defeated, and does not return in this mission"
 	} else if found := m.groupIn(s, seat, Deployed); found != 0 {
@@ -231,8 +229,12 @@ func (m *Match) groupNotInHand(s *sentence, seat Seat) GroupID {
 		id = m.addGroup(s.Card, seat, InHand)
 	}
 	if m.ref.Forbids(deployFromHand, true) {
-		m.illegalUnless(doubt, deployFromHand, "%s cannot deploy %s: %s", m.player(seat), m.groupName(&m.Groups[id]), why).
-			Citing(because, m.arrivalRule(m.Groups[id].First))
+		name := m.name(s.Who)
+		if s.Card != nil {
+			name = s.Card.Title()
+		}
+		m.illegalUnless(doubt, deployFromHand, "%s cannot deploy %s: %s", m.player(seat), name, why).
+			Citing(m.mission.terms.GroupsRule, m.arrivalRule(m.Groups[id].First))
 	}
 	return id
 }

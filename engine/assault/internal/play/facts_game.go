@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/umpire/engine/internal/phrase"
 )
@@ -20,7 +22,10 @@ func init() {
 		},
 		ask: func(m *Match, s *sentence) reply {
 			next := m.ToActivate()
-			if next == Nobody && m.Turn.Next == Nobody && m.Phase == ActivationPhase {
+			if next == Nobody && m.Phase < ActivationPhase {
+				next = cmp.Or(m.Rebels, m.Skirmish.Initiative)
+			}
+			if next == Nobody && m.Turn.Next == Nobody && m.Phase <= ActivationPhase {
 				return reply{unknown: "the log has not shown whose turn it is"}
 			}
 			is := "is the next to activate"
@@ -162,9 +167,15 @@ func (m *Match) setInHand(s *sentence) error {
 }
 
 func defineResults() {
+	addSlots(slot{Name: "villains", Label: "CARDS", Read: readVillains, Write: func(_ *Match, s *sentence) (string, bool) { return s.Text, s.Text != "" }},
+		slot{
+			Name:  "plural",
+			Read:  func(*Match, phrase.Words, *sentence) error { return nil },
+			Write: func(m *Match, s *sentence) (string, bool) { return "", m.player(s.Seat) == "Rebels" },
+		})
 	new(verb).define(verb{topic: resultTopic, ask: func(m *Match, s *sentence) reply {
 		return m.settled(whether(s, m.Result.Winner == s.Seat, orNobody(m.player(m.Result.Winner)), "has won", "has won"))
-	}}, wording{"{player} (does not win <not>|do not win <not>|has not won <not>|have not won <not>|wins|win|has won|have won)", "Who has won", "Empire wins"})
+	}}, wording{"{player} (does not win <not>|do not win <not>|has not won <not>|have not won <not>|win <plural>|wins|has won|have won)", "Who has won", "Empire wins"})
 	new(verb).define(verb{topic: resultTopic, ask: func(m *Match, _ *sentence) reply {
 		return m.settled(reply{holds: m.Result.Winner == Nobody, actual: m.player(m.Result.Winner) + " has won"})
 	}}, wording{"(nobody|no one) (has won|wins)", "The game goes on", "nobody has won"})
@@ -179,10 +190,36 @@ func defineResults() {
 	reward("each player (earns|receives) {n} XP", "Once the mission is over", "each player earns 1 XP", "XP", func(r *Rewards) int { return r.XP })
 	reward("(the|) (Empire|Imperial player) (earns|receives) {n} influence", "Once the mission is over", "the Empire earns 1 influence", "influence",
 		func(r *Rewards) int { return r.Influence })
-	new(verb).define(verb{topic: rewardTopic, ask: func(m *Match, s *sentence) reply {
-		earned := s.Seat == m.Empire && slices.Contains(m.Campaign.Rewards.Villains, s.Card.Title())
-		return m.settled(whether(s, earned, s.Card.Title(), "has been earned", "has not been earned"))
-	}}, wording{"{player} (does not earn <not>|earns|receives) {card} [as a villain]", "A villain won in this mission", "the Empire earns BT-1"})
+	new(verb).define(verb{topic: rewardTopic, ask: (*Match).askVillains},
+		wording{"{player} (does not earn <not>|earns|receives) {villains} (|as a villain|as villains)", "The villains won in this mission", "the Empire earns BT-1"})
+}
+
+func readVillains(m *Match, words phrase.Words, s *sentence) error {
+	for len(words) > 0 {
+		var item phrase.Words
+		item, words = words.CutItem()
+		card, err := m.Forces.Deployment(item)
+		if err != nil {
+			return err
+		}
+		if s.Text != "" {
+			s.Text += villainSeparator
+		}
+		s.Text += card.Title()
+	}
+	return nil
+}
+
+const villainSeparator = " and "
+
+func (m *Match) askVillains(s *sentence) reply {
+	for title := range strings.SplitSeq(s.Text, villainSeparator) {
+		earned := s.Seat == m.Empire && slices.Contains(m.Campaign.Rewards.Villains, title)
+		if r := whether(s, earned, title, "has been earned", "has not been earned"); !r.holds {
+			return m.settled(r)
+		}
+	}
+	return reply{holds: true}
 }
 
 // settled completes a reply about the result.

@@ -12,8 +12,10 @@ import (
 var (
 	standsAt, isInPlay, isDefeated, isClaimed     = new(verb), new(verb), new(verb), new(verb)
 	hasDamage, hasStrain, isWounded, hasCondition = new(verb), new(verb), new(verb), new(verb)
-	isColoured                                    = new(verb)
+	isColoured, isRevealed                        = new(verb), new(verb)
 )
+
+const bystander = "bystander"
 
 func init() {
 	standsAt.define(verb{vet: vetBase, set: (*Match).setPlace, ask: (*Match).askPlace},
@@ -86,7 +88,7 @@ func init() {
 	isColoured.define(verb{set: (*Match).setColour, ask: (*Match).askColour},
 		wording{"{piece} (is not <not>|is) ({colour}|face down|facedown|unrevealed)", "A token's colour, which means that it is face up", "the refugee at L1 is red"})
 
-	new(verb).define(verb{ask: func(m *Match, s *sentence) reply {
+	isRevealed.define(verb{ask: func(m *Match, s *sentence) reply {
 		p := &m.Pieces[s.Who]
 		return whether(s, p.Colour != FaceDown, p.Name, "is "+p.Colour.String(), "is face down")
 	}}, wording{pattern: "{piece} (is not <not>|is) revealed"})
@@ -220,12 +222,17 @@ func (m *Match) askColour(s *sentence) reply {
 
 func (m *Match) setBystander(s *sentence) error {
 	if s.Not {
+		if there := ID(max(m.scene().FigureIn(s.To), 0)); m.isA(there, bystander) {
+			m.remove(there, Waiting)
+		} else if there != 0 {
+			return fmt.Errorf("%s is at %s: a given must say where it is instead", m.name(there), s.To)
+		}
 		return nil
 	}
 	if err := m.room(1); err != nil {
 		return err
 	}
 	m.ownTable()
-	m.put(m.addPiece(Piece{Kind: NeutralFigure, Card: unbreakable}, "bystander"), s.To)
+	m.put(m.addPiece(Piece{Kind: NeutralFigure, Card: unbreakable}, bystander), s.To)
 	return nil
 }

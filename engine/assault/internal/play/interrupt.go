@@ -15,7 +15,7 @@ var interruption = prohibition("ia.interrupt", reference+"Interrupt",
 // uncalledFor rules on something that only an effect could have allowed, when none does.
 func (m *Match) uncalledFor(id ID, deed string) {
 	if m.present(id, deed) && m.ref.Forbids(interruption, true) {
-		m.illegalUnless(m.sideDoubt(m.Pieces[id].Seat), interruption, "%s %s, but no effect lets it do so now", m.name(id), deed).Citing(m.Turn.lastGrant)
+		m.illegalUnless(m.sideDoubt(m.Pieces[id].Seat), interruption, "%s %s out of turn, but no effect lets it do so now", m.name(id), deed).Citing(m.Turn.lastGrant)
 	}
 }
 
@@ -35,7 +35,7 @@ type grant struct {
 // grantMove lets a figure perform a move. One that is activating keeps the points; any other must spend them at once.
 func (m *Match) grantMove(rule *engine.Rule, id ID, movementPoints int) {
 	if m.Activation.Who == id {
-		m.Activation.Points += movementPoints
+		m.Activation.Points, m.Turn.lastGrant = m.Activation.Points+movementPoints, rule
 		return
 	}
 	m.allow(grant{who: id, rule: rule, points: movementPoints})

@@ -11,8 +11,17 @@ import (
 // the rule that the table misread is often the mission's: the one that it thought made an exception.
 func (m *Match) citeMission(s *sentence, found []engine.Finding) {
 	for i := range found {
-		if f := &found[i]; m.mission.cite != nil && (f.Kind == engine.Illegal || f.Kind == engine.Mismatch) {
+		switch f := &found[i]; {
+		case m.mission.cite == nil || f.Kind == engine.Unverified:
+		case f.Kind == engine.Missed:
+			if f.Cites(rebelSetup.ID) && m.mission.deployRebel != nil {
+				f.Citing(rebelDeployment)
+			}
+		default:
 			m.mission.cite(m, s, f)
+			if f.Kind == engine.Mismatch && (s.verb == standsAt || s.verb == isInPlay) {
+				f.Citing(m.mission.arrivals[m.families[m.Pieces[s.Who].family].name.Text])
+			}
 		}
 	}
 }
@@ -23,6 +32,12 @@ func citeCornered(m *Match, s *sentence, f *engine.Finding) {
 		citeCorneredFact(m, s, f)
 	case f.Cites(threatCost.ID) && m.Round == inquisitorRound && m.Phase == StartOfRound:
 		f.Citing(inquisitorArrives)
+	case s.verb == deploys && m.actor(s) == m.Rebels:
+		f.Citing(rebelDeployment)
+	case m.strayMove(s, f, m.Empire):
+		f.Citing(forceSensitiveMoves)
+	case f.Cites(figureInPlay.ID) && m.isA(s.Target, refugee):
+		f.Citing(refugeeRule)
 	}
 }
 
@@ -32,6 +47,8 @@ func citeCorneredFact(m *Match, s *sentence, f *engine.Finding) {
 		m.citeEnding(s, f, corneredRebelsWin, corneredEmpireWins, corneredRewards)
 	case m.aboutDoor(s) != 0:
 		f.Citing(corneredDoors)
+	case s.verb == threatIs && m.Round == inquisitorRound && m.Phase < StatusPhase:
+		f.Citing(inquisitorArrives)
 	case !m.isA(s.Who, refugee):
 	case s.verb == hasDamage || s.verb == isDefeated:
 		f.Citing(refugeeRule, refugeeProtection)
@@ -53,9 +70,34 @@ func citeEtiquette(m *Match, s *sentence, f *engine.Finding) {
 		f.Citing(noEscape)
 	case s.verb == moves && m.isA(s.Who, captive):
 		f.Citing(captiveMove)
-	case m.captiveInTheWay(s, f):
+	case m.strayMove(s, f, m.Rebels), m.Turn.lastGrant == specializedInPain && (f.Cites(movePoints.ID) || f.Cites(actionLimit.ID)):
+		f.Citing(specializedInPain)
+	case f.Cites(figureInPlay.ID) && m.Pieces[s.Target].Status == Claimed && m.isA(s.Target, captive):
+		f.Citing(captiveClaimed)
+	case m.captiveInTheWay(s, f), s.verb == uses && m.isA(s.Target, captive):
 		f.Citing(captiveRule)
+	case s.verb == opens && s.Target == m.door(hall), f.Cites(movePath.ID) && m.besideHallDoor(s.To):
+		f.Citing(hallDoor)
+	case f.Cites(deployPoint.ID) && m.deployedAt(s, "yellow point"):
+		f.Citing(specializedInPain)
+	case f.Cites(deployPoint.ID) && m.deployedAt(s, "red point"):
+		f.Citing(explosiveEntry)
 	}
+}
+
+// strayMove reports whether a player's figure has interrupted to move, and no effect of its own cards is in question.
+func (m *Match) strayMove(s *sentence, f *engine.Finding, seat Seat) bool {
+	return s.verb == moves && m.Pieces[s.Who].Seat == seat && f.Rule == interruption.ID && len(f.Because) == 0
+}
+
+func (m *Match) besideHallDoor(at grid.Area) bool {
+	return !at.Empty() && (m.Map.DoorsBeside(at) & m.Closed).Has(m.Pieces[m.door(hall)].Door)
+}
+
+func (m *Match) deployedAt(s *sentence, point string) bool {
+	return slices.ContainsFunc(m.Map.Point(point), func(at grid.Space) bool {
+		return s.To.Contains(at) || slices.ContainsFunc(s.Places.list(), func(place grid.Area) bool { return place.Contains(at) })
+	})
 }
 
 func citeEtiquetteFact(m *Match, s *sentence, f *engine.Finding) {
@@ -68,6 +110,8 @@ func citeEtiquetteFact(m *Match, s *sentence, f *engine.Finding) {
 		f.Citing(etiquetteDoors)
 	case s.verb == threatIs && m.Phase != ActivationPhase && m.Phase != Setup:
 		f.Citing(noEscape)
+	case s.verb == hasStrain && m.Activation.Pushed && m.Activation.Who == s.Who:
+		f.Citing(captivePush)
 	case !m.isA(s.Who, captive):
 	case s.verb == hasDamage || s.verb == isDefeated:
 		f.Citing(captiveRule, captiveProtection)

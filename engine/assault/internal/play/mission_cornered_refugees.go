@@ -85,7 +85,8 @@ func targetRefugee(m *Match, _ ID) {
 		return
 	}
 	if m.Turn.lastGrant = forceSensitiveMoves; m.Pieces[id].Colour == FaceDown {
-		callReveal(m, id, !m.ref.Accused())
+		// A refugee that is given with damage was revealed before the log began.
+		callReveal(m, id, !m.ref.Accused() && m.Pieces[id].Damage == 0)
 	} else {
 		defendByColour(m)
 	}
@@ -93,7 +94,7 @@ func targetRefugee(m *Match, _ ID) {
 
 func defendByColour(m *Match) {
 	if m.Pieces[m.Attack.On].Colour != Blue {
-		m.Attack.note(forceSensitiveDefense, defensePool, "since only the blue refugee rolls one")
+		m.Attack.note(forceSensitiveDefense, defensePool, "only the blue refugee rolls one")
 	} else if m.alters(forceSensitiveDefense, defensePool, "a white die for being Force-sensitive") {
 		m.Attack.Defense[cards.White]++
 	}

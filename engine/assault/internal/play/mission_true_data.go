@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/umpire/engine/assault/internal/grid"
 )
@@ -19,7 +20,7 @@ var (
 var delivers = new(verb)
 
 func init() {
-	addSkirmishMission(trueData, grid.KashyyykStation, script{on: hooks{
+	addSkirmishMission(trueData, grid.KashyyykStation, script{claim: claimTerminal, on: hooks{
 		roundEnds: func(m *Match, _ ID) { m.offer(max(m.Skirmish.Initiative, seats[0]), handling{}) },
 	}}, marking{dataChip, "A data chips"})
 
@@ -32,6 +33,15 @@ func init() {
 			return m.endOfRoundIfDue()
 		},
 	}, wording{"{figure} (delivers|discards|hands in|uploads) {load}", "Scores a data chip in True Data: an action, or free at the end of a round", "BT-1 delivers the data chip"})
+}
+
+// claimTerminal takes an interaction with a terminal for the delivery that it is.
+func claimTerminal(m *Match, s *sentence) bool {
+	if s.verb != opens || !slices.Contains(m.Skirmish.terminals, s.Target) {
+		return false
+	}
+	m.deliverByInteracting(s)
+	return true
 }
 
 // handling is the end of a round, when chips are retrieved and then delivered.

@@ -102,6 +102,9 @@ func (m *Match) move(s *sentence) {
 	}
 }
 
+// baseLeeway is the most movement points that another way of setting down a large base could have saved.
+const baseLeeway = 3
+
 // payForMove takes movement points from the figure that is activating, and Move actions as they run short.
 func (m *Match) payForMove(id ID, t *trip, cost int) {
 	a, speed := &m.Activation, m.Pieces[id].Speed()
@@ -111,6 +114,9 @@ func (m *Match) payForMove(id ID, t *trip, cost int) {
 		return
 	}
 	if most := a.Points + actionsLeft*speed; m.ref.Forbids(movePoints, cost > most) {
+		if cost > most+baseLeeway {
+			t.doubt = ""
+		}
 		m.illegalUnless(t.doubt, movePoints, "%s moved to %s with at most %s (%d in hand, and %s at Speed %d): %s", m.name(id), t.end,
 			points(most), a.Points, phrase.Count(actionsLeft, "action", "actions"), speed, m.explain(t)).Citing(m.costRules(t)...)
 	}

@@ -41,7 +41,7 @@ func (m *Match) moverFor(id ID, bySpaces bool) (mover grid.Mover, gait *engine.R
 func (m *Match) plan(id ID, s *sentence, bySpaces bool) trip {
 	t := trip{board: m.Map, waypoints: s.Places, end: s.To, doubt: m.placeDoubt(id)}
 	t.mover, t.gait = m.moverFor(id, bySpaces)
-	t.waypoints.add(s.To)
+	t.waypoints.add(m.goal(t.mover, s))
 	if t.mover.Area.Empty() {
 		m.unverified(movePoints, "The move of %s cannot be checked: %s", m.name(id), t.doubt)
 		t.end, _ = m.settleBase(id, s.To)
@@ -65,9 +65,19 @@ func (m *Match) plan(id ID, s *sentence, bySpaces bool) trip {
 		if o.Kind == grid.FigureObstacle {
 			t.doubt = cmp.Or(t.doubt, m.bodyDoubt(ID(o.Figure)))
 		}
-		m.illegalUnless(t.doubt, moveStop, "%s cannot stop at %s: %s is there", m.name(id), t.end, m.Map.Describe(o, m.bodyName)).Citing(t.gait)
+		m.illegalUnless(t.doubt, moveStop, "%s cannot stop at %s: %s is in the way", m.name(id), t.end, m.Map.Describe(o, m.bodyName)).Citing(t.gait)
 	}
 	return t
+}
+
+// goal is where a move is headed. A large figure that moves to a space which it already covers can only mean to put
+// the top left of its base there.
+func (m *Match) goal(mover grid.Mover, s *sentence) grid.Area {
+	shifted := grid.Area{Space: s.To.Space, W: mover.Area.W, H: mover.Area.H}
+	if mover.Area.Large() && !s.To.Large() && s.Places.count == 0 && mover.Area.Covers(s.To) && m.Map.CanStop(mover, shifted, m.scene()) {
+		return shifted
+	}
+	return s.To
 }
 
 func (m *Match) search(t *trip) {

@@ -54,6 +54,9 @@ func (m *Match) deployGroup(s *sentence, id GroupID, rule *engine.Rule, points [
 		m.Turn.Group = 0
 	}
 	point := m.place(rule, points, m.placings(s, id)...)
+	if rule != nil && rule != deployPoint {
+		m.alsoCite(rule)
+	}
 	if s.figure() != 0 && m.standing(g) < int(g.Size) {
 		m.owe(deployPoint, g.Seat, joining{group: id, rule: rule, point: point})
 	}
@@ -109,7 +112,7 @@ func (m *Match) place(rule *engine.Rule, points []grid.Space, placed ...placing)
 			if !shared {
 				there = m.Map.Describe(o, m.bodyName)
 			}
-			m.illegalUnless(m.bodyDoubt(ID(o.Figure)), moveStop, "%s cannot be deployed at %s: %s is there", m.name(p.id), p.at, there).Citing(rule)
+			m.illegalUnless(m.bodyDoubt(ID(o.Figure)), moveStop, "%s cannot be deployed at %s: %s is in the way", m.name(p.id), p.at, there).Citing(rule)
 		}
 	}
 	if rule != nil && len(points) > 0 {
@@ -143,10 +146,17 @@ func (m *Match) judgeNearness(rule *engine.Rule, points []grid.Space, placed []p
 		if m.Phase != Setup && closest-room <= crowding {
 			doubt = cmp.Or(doubt, m.unplacedDoubt(m.Pieces[blamed.id].Seat.Opponent()))
 		}
-		m.illegalUnless(doubt, rule, "%s was deployed at %s, but had to be as close as possible to %s: it is %s from %s, where there was room at a distance of %d",
-			m.name(blamed.id), blamed.at, spaceList(points), away(closest), at, room).Citing(deployPoint, m.inactivePoint(placed))
+		m.illegalUnless(doubt, rule, "%s was deployed at %s, but had to be as close as possible to %s: it is %s from %s, and %s",
+			m.name(blamed.id), blamed.at, spaceList(points), away(closest), at, roomAt(room)).Citing(deployPoint, m.inactivePoint(placed))
 	}
 	return suited
+}
+
+func roomAt(distance int) string {
+	if distance == 0 {
+		return "the point itself was free"
+	}
+	return "there was room " + away(distance)
 }
 
 // inactivePoint is the rule that has yet to make a point active, if the figures were deployed at that point.

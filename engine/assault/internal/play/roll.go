@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault/internal/cards"
@@ -182,7 +183,7 @@ func (m *Match) rollAttack(roll *Roll) {
 		m.unverified(attackDice, "The dice of %s cannot be checked: %s", by.Name, unknown)
 	} else if m.ref.Forbids(attackDice, (pool != m.AttackPool() || a.oneOf.Len() > 0) && !a.faulty) {
 		changes, rules := a.explain(attackPool)
-		m.illegalUnless(m.textDoubt(a.On), attackDice, "%s rolled %s but has %s: %s%s", by.Name, pool, m.AttackPool(), m.ownDice(), changes).
+		m.illegalUnless(m.textDoubt(a.On), attackDice, "%s rolled %s but had to roll %s (%s%s)", by.Name, pool, m.AttackPool(), m.ownDice(), changes).
 			Citing(abilities[a.Special].rule).Citing(rules...)
 	}
 }
@@ -225,6 +226,9 @@ func (m *Match) rollDefense(roll *Roll) {
 		changes, rules := a.explain(defensePool)
 		if rule, _ := m.eligible(a.By, a.On); rule != attackTarget {
 			rules = append(rules, rule)
+		}
+		if changes != "" {
+			changes = " (" + strings.TrimPrefix(changes, changeSeparator) + ")"
 		}
 		m.illegalUnless(cmp.Or(m.textDoubt(a.By), m.defenseDoubt()), defenseDice, "%s rolled %s but defends with %s%s", on.Name, pool, m.DefensePool(), changes).
 			Citing(rules...)

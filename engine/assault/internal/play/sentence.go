@@ -40,7 +40,7 @@ type sentence struct {
 	Surges    surgeList
 
 	Ability cards.Ability
-	// Text is the name of an ability that we do not model, as written.
+	// Text is the name of an ability that we do not model, as written, or a list of villains.
 	Text   string
 	Weapon *cards.Item
 	Card   *cards.Deployment
@@ -236,6 +236,9 @@ func writePlaces(_ *Match, s *sentence) (string, bool) {
 // findCard resolves a Deployment card. A figure's number picks out its group, and is kept as the sentence's target.
 func (m *Match) findCard(words phrase.Words, s *sentence) (*cards.Deployment, error) {
 	words, _ = words.CutSuffix("group")
+	if bare := words.WithoutThe(); len(bare) > 1 && bare[:1].Is("reserved") {
+		words = bare[1:]
+	}
 	n := naming{title: words}
 	if n.cutTail(); n.number > 0 {
 		if id, err := m.findPiece(words); err == nil && m.Pieces[id].Kind == Figure {

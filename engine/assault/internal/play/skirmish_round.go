@@ -116,12 +116,7 @@ func (m *Match) chooseInitiative(s *sentence) {
 func (m *Match) openRound() {
 	k := &m.Skirmish
 	k.opener = false
-	for i := range m.Groups {
-		if m.Groups[i].Spent > 0 {
-			return
-		}
-	}
-	if m.Turn.Next != Nobody {
+	if m.Turn.Next != Nobody || m.anyActivated() {
 		return
 	}
 	if k.Initiative == Nobody {

@@ -201,7 +201,7 @@ func (m *Match) judgeSurgeCount(more int) {
 	_, cancelled := m.surgeResults()
 	changes, rules := a.explain(surgeCount)
 	if cancelled > 0 {
-		changes, rules = changes+fmt.Sprintf(", -%d for %s", cancelled, phrase.Count(cancelled, "evade", "evades")), append(rules, evades)
+		changes, rules = changes+changeSeparator+fmt.Sprintf("-%d for %s", cancelled, phrase.Count(cancelled, "evade", "evades")), append(rules, evades)
 	}
 	if rule, _ := m.eligible(a.By, a.On); rule != attackTarget && a.Bonus.Evade > 0 {
 		rules = append(rules, rule)

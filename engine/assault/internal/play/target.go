@@ -174,7 +174,8 @@ func (m *Match) outOfReach(rule *engine.Rule, target ID) {
 	case !a.Reach:
 		m.illegalUnless(doubt, rule, "%s cannot strike %s in melee: the target must be adjacent, and is %s", by, on, away(apart)).Citing(melee).Citing(m.doorsBetween(target)...)
 	case apart > reachSpaces:
-		m.illegalUnless(doubt, rule, "%s cannot strike %s with Reach: the target must be within 2 spaces, and is %s", by, on, away(apart)).Citing(melee, reach)
+		m.illegalUnless(doubt, rule, "%s cannot strike %s with Reach: the target must be within 2 spaces, and is %s", by, on, away(apart)).
+			Citing(melee, reach).Citing(m.doorsBetween(target)...)
 	default:
 		why, blocker, unsure := m.blindness(a.By, target)
 		m.illegalUnless(cmp.Or(doubt, unsure), rule, "%s cannot strike %s with Reach, which needs line of sight: %s", by, on, why).

@@ -126,6 +126,12 @@ func (m *Match) noteLeftOut() {
 	}
 }
 
+// anyActivated reports whether a group has had a turn. As a phase starts, only a given can have said so, and it leaves
+// open who is next.
+func (m *Match) anyActivated() bool {
+	return slices.ContainsFunc(m.Groups, func(g Group) bool { return g.Spent > 0 })
+}
+
 // allActivated reports whether the Activation Phase has nothing left in it.
 func (m *Match) allActivated() bool {
 	return !slices.ContainsFunc(m.Groups, func(g Group) bool { return m.Ready(&g) && m.standingDoubt(&g) == "" && g.Seat != m.Turn.skipped })

@@ -94,7 +94,8 @@ func (m *Match) owns(s *sentence) {
 		m.illegalUnless(p.standingDoubt(), abilityOwner, "%s used %s, which is not on the wounded side of the sheet", p.Name, s.Ability).
 			Citing(wounding, abilities[s.Ability].rule)
 	} else {
-		m.illegal(abilityOwner, "%s used %s, but does not have that ability", p.Name, s.Ability).Citing(abilities[s.Ability].rule)
+		m.illegal(abilityOwner, "%s used %s, but does not have that ability", p.Name, s.Ability).
+			Citing(abilities[s.Ability].rule, m.attachedElsewhere(s.Who, s.Ability))
 	}
 }
 
@@ -184,7 +185,8 @@ func (m *Match) chooseFriend(s *sentence, within int) {
 	if by.At.Empty() || friend.At.Empty() {
 		m.unverified(rule, "Whether %s is close enough for %s cannot be checked: %s", friend.Name, s.Ability, doubt)
 	} else if apart := m.distance(s.Who, s.Target); m.ref.Forbids(rule, !m.reachesFriend(s.Who, apart, within)) {
-		m.illegalUnless(doubt, rule, "%s cannot use %s on %s: the figure must be within %d spaces, and is %s", by.Name, s.Ability, friend.Name, within, away(apart))
+		m.illegalUnless(doubt, rule, "%s cannot use %s on %s: the figure must be within %d spaces, and is %s", by.Name, s.Ability, friend.Name, within, away(apart)).
+			Citing(m.attachedElsewhere(s.Who, cards.AdvancedComSystems))
 	}
 }
 
