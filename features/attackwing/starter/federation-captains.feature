@@ -31,6 +31,13 @@ Feature: Picard, Riker and Engage
       And "Red evades" would be illegal
 
     @aw.card.picard
+    Scenario: Used on a ship, he locks on it
+      When Red scans
+      And Red uses Picard on Blue at range 2
+      Then that is legal
+      And Red has a target lock on Blue
+
+    @aw.card.picard
     Scenario: Cloak is not on his list
       When Red cloaks with Picard
       Then that is illegal under aw.card.picard

@@ -110,7 +110,12 @@ func chooseAnyDirection(m *Match, c *card, e *sentence) {
 }
 
 // announcePicard is a line that says the next action is Picard's. The action itself is judged when it comes.
+// With a target it is the action itself, since only the Target Lock has one.
 func announcePicard(m *Match, c *card, e *sentence) {
+	if e.target != nil {
+		m.lockOn(e)
+		return
+	}
 	m.forbid(picard, c.used, "%s has already had its free action from %s in this round", e.ship, c)
 	m.forbid(picard, m.phase != activationPhase, "%s cannot use %s outside its action step", e.ship, c)
 }
