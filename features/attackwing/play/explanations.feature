@@ -40,6 +40,12 @@ Feature: What a finding tells the judge
       Then that is illegal under aw.attack.dice
       And the message says "Vidiian Commander could add 1"
 
+    Scenario: Breaking free is taken for an action
+      Given Enterprise is grappled by Fina
+      When Enterprise moves 1 straight
+      And Enterprise tries to break free
+      Then a step is missed under aw.move.once because of aw.grapple.break-free
+
     Scenario: The same action twice
       When Enterprise moves 1 straight
       And Enterprise scans

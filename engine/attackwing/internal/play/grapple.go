@@ -74,8 +74,13 @@ func (m *Match) grapplePenalty(s *ship, p *pool, defending bool) {
 
 func (m *Match) tryToBreakFree(e *sentence) {
 	s := e.ship
+	early, before := m.phase == activationPhase && !m.allMoved(), len(m.ref.Findings())
 	if !m.turnTo(combatPhase, s) {
 		return
+	}
+	if early && len(m.ref.Findings()) > before {
+		// The table took the roll for an action, which is why it seems to have left moves out.
+		m.cite(breakFree)
 	}
 	held := s.bonds[grapple].any()
 	st := step{task: &breakFreeRoll, ship: s.id, count: m.primaryValue(s)}
