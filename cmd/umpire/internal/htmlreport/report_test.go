@@ -59,8 +59,8 @@ func TestAReplayStepsByKeyButtonSliderAndLine(t *testing.T) {
 	p.shows(sentence, "end phase")
 	p.click(`.log [data-line="10"]`)
 	p.shows(sentence, "activation phase")
-	p.click("[type=range]") // in its middle
-	p.shows(sentence, "Fina moves 2 bank right")
+	p.do(chromedp.Focus(chromedp.CSS("[type=range]")), chromedp.KeyEvent(kb.ArrowUp))
+	p.shows(sentence, "given Enterprise is at 450, 520 facing south")
 }
 
 func TestGoingBackShowsWhatGoingForwardDid(t *testing.T) {
@@ -177,7 +177,7 @@ func TestScreenshot(t *testing.T) {
 	if os.Getenv("UPDATE") == "" {
 		t.Skip("set UPDATE=1 to redraw docs/report.png")
 	}
-	p := open(t, report(t, event), desktop)
+	p := open(t, report(t, event), screen{desktop.width, 1090})
 	p.click(game(2))
 	p.shows(".ruling-here .tag", "illegal")
 	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())

@@ -143,6 +143,7 @@ func (g grant) propose(m *Match, try func(*verb, sentence)) {
 			try(v, s)
 		}
 	}
+	eitherWay(moves, sentence{Who: g.who, To: m.Pieces[g.who].At})
 	for _, to := range m.Destinations(g.who, g.points, g.bySpaces) {
 		eitherWay(moves, sentence{Who: g.who, To: to.Area})
 	}
@@ -173,6 +174,7 @@ func (m *Match) pointsInReach() int {
 
 func (m *Match) proposeMoves(try func(sentence)) {
 	if a := &m.Activation; a.Who != 0 {
+		try(sentence{Who: a.Who, To: m.Pieces[a.Who].At})
 		for _, to := range m.Destinations(a.Who, m.pointsInReach(), false) {
 			try(sentence{Who: a.Who, To: to.Area, Cost: to.Cost})
 		}

@@ -123,6 +123,10 @@ func (m *Match) Proposals(consider func(*Proposal)) {
 		if v.propose != nil && (m.waiting.Len() == 0 || inAttack && (v == uses || v.inAttack != nil)) {
 			deed := verbDeeds()[v]
 			v.propose(m, func(s sentence) {
+				// An ability that is written ahead of its attack commits the player to one. It can wait for the attack.
+				if text := &abilities[s.Ability]; !inAttack && text.use == nil && text.inAttack != nil && text.ahead == nil {
+					return
+				}
 				s.verb = v
 				p = Proposal{sentence: s, Deed: deed}
 				consider(&p)

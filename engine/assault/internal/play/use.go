@@ -261,7 +261,7 @@ func (m *Match) proposeUses(try func(sentence)) {
 		for text := range each(p.Abilities) {
 			a, s := &abilities[text], sentence{Who: id, Ability: text}
 			switch {
-			case a.use == nil && a.ahead == nil && (a.inAttack == nil || !m.attackAwaitsLines()) || text.IsAction() && id != m.Activation.Who:
+			case a.use == nil && a.ahead == nil && a.inAttack == nil || text.IsAction() && id != m.Activation.Who:
 			case a.propose != nil:
 				a.propose(m, s, try)
 			default:

@@ -45,7 +45,7 @@ const shapes = {
 function shortNames(pieces) {
   const labels = new Map(), stems = new Map();
   for (const { name } of pieces) {
-    const [, kind, number = ""] = name.match(/^(?:the )?(.*?)(?: at [A-Z]+\d+| (\d+))?$/s);
+    const [, kind, number = ""] = name.match(/^(?:[Tt]he )?(.*?)(?: at [A-Z]+\d+| (\d+))?$/s);
     if (!stems.has(kind)) {
       const letters = [...kind.replace(/[^\p{L}\p{N}]/gu, "")];
       const initials = kind.split(/[\s-]+/).map(word => [...word][0]).slice(0, 2);

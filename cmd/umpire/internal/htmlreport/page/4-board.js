@@ -61,13 +61,13 @@ class BoardView {
     this.active = active;
     const [table] = this.timeline.now("table"), pieces = this.timeline.now("piece"), lines = this.timeline.now("line");
     this.root.hidden = !table;
-    if (!table) return;
+    if (!table || this.picture.clientWidth === 0) return;
     if (table !== this.table) this.ground.replaceChildren(svg("g", {}, table.grid ? drawGrid(table) : drawMat(table)));
     this.table = table;
     const view = this.frame(pieces.filter(piece => piece.seat), lines.filter(line => line.kind === "path" || line.kind === "sight"));
-    const pixel = view[2] / (this.picture.clientWidth || 600);
     pieces.sort((a, b) => layers.indexOf(a.shape) - layers.indexOf(b.shape) || a.seat - b.seat);
     this.picture.setAttribute("viewBox", view.join(" "));
+    const pixel = Math.max(view[2] / this.picture.clientWidth, view[3] / this.picture.clientHeight);
     this.picture.setAttribute("aria-label", `The board, with ${pieces.length} pieces. Their state is listed after it.`);
     this.play.replaceChildren(...lines.map(stroke), ...pieces.map(piece => this.drawPiece(piece, pixel)));
   }
