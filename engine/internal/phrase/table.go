@@ -17,7 +17,8 @@ type Slot[C, S any] struct {
 	// Fits, if set, is a quick test that the words are of the right sort, such as a number. Words that fail it send the
 	// parser on to other readings, with no error from this slot. It is never called for a mark.
 	Fits func(Words) bool
-	// Read resolves the words and stores the result. It gets no words for a mark, and must change nothing but *S.
+	// Read resolves the words and stores the result. It gets no words for a mark, and must change nothing but *S,
+	// not even the words.
 	// Slots are read from left to right, so one can depend on those before it.
 	Read func(C, Words, *S) error
 	// Write gives the standard wording. It reports false if the sentence has nothing in this slot, or lacks this mark.
@@ -65,6 +66,7 @@ type Table[C, S any, V comparable] struct {
 	anchors    anchorIndex
 	unanchored formSet
 	byVerb     map[V][]*form[V]
+	memo       memo[V]
 
 	literalsOnce sync.Once
 	literalTexts []string
