@@ -42,7 +42,7 @@ type terms struct {
 	lastRound int
 	// plan is the Federation's, in a mission.
 	plan plan
-	// mercy is how often the Federation's opponent in a mission holds its fire.
+	// mercy is how often a ship holds its fire: the Sphere in Operation Fort Knox, and either ship in Deadlock.
 	mercy float64
 }
 

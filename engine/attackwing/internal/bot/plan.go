@@ -58,7 +58,7 @@ func (p *players) missionActions(s *play.SeenShip, wishes *wishList) {
 		return
 	}
 	if len(s.Sideboard) > 0 && s.Missions > 0 {
-		keen := 3.0
+		keen := 8.0
 		if p.plan == fight && len(s.Cards) < 5 {
 			keen = 30
 		}

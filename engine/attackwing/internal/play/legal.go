@@ -14,7 +14,7 @@ import (
 // keeps those that the judge accepts. One sentence stands for all that differ only in dice results or coordinates,
 // and an Away Team is proposed a card at a time and as a whole.
 func (m *Match) Legal() []string {
-	if m.result.over {
+	if m.result.over && m.agenda.Find(func(st *step) bool { return st.reply == byDiscarding && m.stillDue(st) }) < 0 {
 		// Cards dealt to a lost ship may still be written down, but that is no longer play.
 		return nil
 	}
@@ -250,13 +250,15 @@ func (p *proposer) attacks() {
 			p.add("attacks ", t.name, at, weapon)
 		}
 		if m.card(s.card).text.divides && t.seat != s.seat {
-			p.divisions(t, at)
+			// A division may be declared in the printed dice, before any are lost.
+			for _, total := range slices.Compact([]int{m.primaryValue(s), s.printed.Attack}) {
+				p.divisions(t, at, total)
+			}
 		}
 	})
 }
 
-func (p *proposer) divisions(first *ship, firstAt string) {
-	total := p.after.primaryValue(p.ship)
+func (p *proposer) divisions(first *ship, firstAt string, total int) {
 	p.eachTarget(func(second *ship, at string) {
 		for n := 1; n < total && second != first && second.seat != p.ship.seat; n++ {
 			p.add("attacks ", first.name, firstAt, " with ", strconv.Itoa(n), " dice and ", second.name, at, " with ", strconv.Itoa(total-n), " dice")
