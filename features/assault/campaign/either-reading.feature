@@ -77,6 +77,16 @@ Feature: Where a log can be read two ways
         | Fenn               |
         | Imperial Officer 1 |
 
+    Scenario: A surge is spent on the ability that lends it
+      Given the set-up "prison"
+      And Gideon is at F4
+      And Gideon activates
+      And Gideon attacks Royal Guard 1
+      And Gideon rolls blue 2d 3a, yellow 1s
+      And Royal Guard 1 rolls black 1 block
+      When Gideon spends a surge for Disabling Shot
+      Then Royal Guard 1 is Stunned
+
     Scenario: A reserved group may be called so
       Given the set-up "prison"
       And Fenn is at H3

@@ -56,3 +56,26 @@ Feature: What a finding cites
     Then that is illegal under ia.condition.stunned
     When Fenn attacks Imperial Officer 1
     Then that is illegal under ia.condition.stunned
+
+  Scenario: Another figure's move comes too late after the attack that ends the mission
+    Given the set-up "safe house"
+    And Stormtrooper 1 is at J1
+    And the refugee at L1 is red
+    And the refugee at L1 has 2 damage
+    And refugee 2 is defeated
+    And refugee 3 is defeated
+    And refugee 4 is defeated
+    And Stormtrooper 1 activates
+    And Stormtrooper 1 attacks the refugee at L1
+    And Stormtrooper 1 rolls blue 2d 3a, green 2d 2a
+    When Stormtrooper 2 moves to C1
+    Then that is illegal under ia.cornered.empire-wins
+
+  Scenario: Givens cannot make two refugees blue
+    Given the set-up "safe house"
+    And the refugee at L1 is blue
+    When the log goes on:
+      """
+      given the refugee at H6 is blue
+      """
+    Then that is illegal under ia.cornered.tokens

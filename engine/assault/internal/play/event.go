@@ -7,6 +7,9 @@ func (m *Match) perform(s *sentence) {
 	if s.verb.heading && m.opening.read(m, s) {
 		return
 	}
+	if !m.opening.done {
+		defer m.blameFirstHeading(len(m.ref.Findings()))
+	}
 	m.open(s)
 	m.lastPath.count, m.lastShot = 0, noShot
 	m.ref.Acting(m.player(m.actor(s)))
@@ -53,7 +56,10 @@ func (m *Match) answer(s *sentence) {
 			i = m.wanting(s, s.verb.overtakes)
 		}
 		if m.Result.Over {
-			// The line only finishes writing down the event that ended the game.
+			// Any line but a move only finishes writing down the event that ended the game.
+			if s.verb == moves {
+				m.afterTheEnd()
+			}
 			return
 		}
 		if i < 0 {

@@ -27,7 +27,11 @@ func (m *Match) Givens() ([]string, bool) {
 		return nil, false
 	}
 	doubtful := slices.ContainsFunc(start.Pieces, func(p Piece) bool { return p.unsure || p.rough || p.maybe != 0 || p.overdue })
-	if doubtful || start.Result.Unsure || start.Result.Over || len(m.Pieces) != m.setPieces || start.Campaign.nextSpare != 0 {
+	miscoloured := slices.ContainsFunc(start.family(refugee), func(id ID) bool {
+		colour := start.Pieces[id].Colour
+		return colour != FaceDown && !canBe(start, id, colour)
+	})
+	if doubtful || miscoloured || start.Result.Unsure || start.Result.Over || len(m.Pieces) != m.setPieces || start.Campaign.nextSpare != 0 {
 		return nil, false
 	}
 	lines := []string{start.say(roundHeading, sentence{N: start.Round, HasN: true})}

@@ -38,6 +38,8 @@ func citeCornered(m *Match, s *sentence, f *engine.Finding) {
 		f.Citing(forceSensitiveMoves)
 	case f.Cites(figureInPlay.ID) && m.isA(s.Target, refugee):
 		f.Citing(refugeeRule)
+	case f.Cites(figureInPlay.ID) && m.aboutDoor(s) != 0:
+		f.Citing(corneredDoors)
 	}
 }
 
@@ -74,6 +76,8 @@ func citeEtiquette(m *Match, s *sentence, f *engine.Finding) {
 		f.Citing(specializedInPain)
 	case f.Cites(figureInPlay.ID) && m.Pieces[s.Target].Status == Claimed && m.isA(s.Target, captive):
 		f.Citing(captiveClaimed)
+	case f.Cites(figureInPlay.ID) && m.aboutDoor(s) != 0:
+		f.Citing(etiquetteDoors)
 	case m.captiveInTheWay(s, f), s.verb == uses && m.isA(s.Target, captive):
 		f.Citing(captiveRule)
 	case s.verb == opens && s.Target == m.door(hall), f.Cites(movePath.ID) && m.besideHallDoor(s.To):

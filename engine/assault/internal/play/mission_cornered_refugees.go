@@ -141,11 +141,19 @@ func (r revealing) propose(_ *Match, try func(*verb, sentence)) {
 	try(reveals, sentence{Who: r.id, Colour: Blue})
 }
 
-func reveal(m *Match, id ID, colour Colour) {
+func canBe(m *Match, id ID, colour Colour) bool {
 	left := colourLeft(m, id)
-	if m.ref.Forbids(refugeeTokens, colour != Red && colour != Blue || left != FaceDown && left != colour) {
+	return (colour == Red || colour == Blue) && (left == FaceDown || left == colour)
+}
+
+func judgeColour(m *Match, id ID, colour Colour) {
+	if m.ref.Forbids(refugeeTokens, !canBe(m, id, colour)) {
 		m.illegal(refugeeTokens, "%s cannot be %s: of the four refugees one is blue and three are red", m.name(id), colour)
 	}
+}
+
+func reveal(m *Match, id ID, colour Colour) {
+	judgeColour(m, id, colour)
 	m.Pieces[id].Colour = colour
 	m.ref.Revealed(m.player(m.Empire), m.name(id)+" is "+colour.String())
 	if m.Attack.Open && m.Attack.On == id && !m.Attack.hasDefended {

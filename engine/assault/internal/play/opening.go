@@ -1,5 +1,7 @@
 package play
 
+import "example.com/umpire/engine"
+
 // opening is the log's first headings and its givens, which say where play starts.
 type opening struct {
 	round  int
@@ -8,6 +10,8 @@ type opening struct {
 	// headed is set once a given has followed a heading, after which a heading moves play on.
 	headed bool
 	done   bool
+	// line is where the round's heading stands.
+	line int
 }
 
 // read takes a heading as part of the opening, and reports whether it is one.
@@ -16,7 +20,7 @@ func (o *opening) read(m *Match, s *sentence) bool {
 	case o.done || o.headed:
 		return false
 	case s.verb == roundHeading && o.phase == Setup:
-		o.round, o.phase = s.N, StartOfRound
+		o.round, o.phase, o.line = s.N, StartOfRound, m.ref.Line()
 	case s.verb == phaseHeading && s.Phase > o.phase:
 		o.round, o.phase = max(o.round, 1), s.Phase
 	default:
@@ -26,6 +30,21 @@ func (o *opening) read(m *Match, s *sentence) bool {
 	return true
 }
 
+// bare reports whether the opening is at most "round 1", which says nothing of where the figures stand. The set-up is
+// then still to be written or missed.
+func (o *opening) bare() bool { return !o.givens && o.round <= 1 && o.phase <= StartOfRound }
+
+// blameFirstHeading moves a missed set-up to the bare "round 1" at which play moved on. Only the first event can show
+// that it was missed, since givens might have followed the heading. earlier counts the findings before that event.
+func (m *Match) blameFirstHeading(earlier int) {
+	found := m.ref.Findings()[earlier:]
+	if o := &m.opening; o.bare() && o.line > 0 {
+		for i := 0; i < len(found) && found[i].Kind == engine.Missed && !found[i].Cites(everyGroup.ID); i++ {
+			found[i].Line = o.line
+		}
+	}
+}
+
 // open starts play, if the first sentence after the opening is the one in hand.
 func (m *Match) open(first *sentence) {
 	o := &m.opening
@@ -33,9 +52,7 @@ func (m *Match) open(first *sentence) {
 		return
 	}
 	o.done, m.scheduled = true, 0
-	// A bare "round 1" says nothing of where the figures stand, so the set-up is still to be written or missed.
-	unsaid := !o.givens && o.round <= 1 && o.phase <= StartOfRound
-	if unsaid || o.phase == Setup && first.verb != nil && first.verb.setsUp || m.bare() {
+	if o.bare() || o.phase == Setup && first.verb != nil && first.verb.setsUp || m.bare() {
 		m.Round, m.Phase = 0, Setup
 		m.schedulePhase()
 		m.settle()

@@ -228,6 +228,10 @@ func (m *Match) useSurge(surge cards.Surge) {
 		m.recoverStrain(a.By, 1)
 		return
 	}
+	// An ability that lends a surge ability may be named in its place.
+	if lend := abilities[surge.Ability].lendsSurge; lend != nil {
+		surge, _ = lend(m)
+	}
 	surge = m.judgeSurge(surge)
 	a.Spent.add(surge)
 	a.gain(surge)
