@@ -93,8 +93,11 @@ func (p *players) choose(game *play.Match, must bool) (string, bool) {
 				p.keep(proposal, weight, least == 0)
 			}
 		})
-		if text, ok := p.firstAccepted(game); ok || !must {
+		if text, ok := p.firstWith(engine.VerdictLegal, game); ok || !must {
 			return text, ok
+		}
+		if text, ok := p.firstWith(engine.VerdictUnverified, game); ok {
+			return text, true
 		}
 	}
 	return "", false
@@ -113,17 +116,17 @@ func (p *players) keep(proposal *play.Proposal, weight float64, bestMoveOnly boo
 	p.options = append(p.options, option{*proposal, weight})
 }
 
-func (p *players) firstAccepted(game *play.Match) (string, bool) {
+func (p *players) firstWith(verdict engine.Verdict, game *play.Match) (string, bool) {
 	order := make([]*option, len(p.options))
 	for i := range order {
 		order[i] = &p.options[i]
 	}
 	slices.SortStableFunc(order, func(a, b *option) int { return cmp.Compare(b.weight, a.weight) })
 	for _, option := range order {
-		if p.throw(&option.Proposal); option.Deed == play.Draws {
+		if p.throw(&option.Proposal); option.Deed == play.Draws && option.HasN {
 			p.nameDraw(&option.Proposal)
 		}
-		if text := p.m.Say(&option.Proposal); text != "" && p.trial.Accepts(game, text) {
+		if text := p.m.Say(&option.Proposal); text != "" && p.trial.Try(game, text) == verdict {
 			p.chosen = option.Proposal
 			return text, true
 		}

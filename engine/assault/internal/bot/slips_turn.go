@@ -22,7 +22,7 @@ var moveSlips = []slip{
 	{kind: "a move that ends on a figure", want: "ia.move.stop", instead: of(play.Moves), make: redirect(func(p *players, id play.ID) (places []grid.Area) {
 		me := &p.m.Pieces[id]
 		for _, other := range p.m.InPlay {
-			if me.FriendlyTo(other) && !other.At.Large() && p.m.Map.Terrain(other.At.Space) == grid.Normal && p.m.Map.Adjacent(me.At, other.At, p.m.Closed) {
+			if me.FriendlyTo(other) && !other.At.Large() && !me.At.Overlaps(other.At) && p.m.Map.Terrain(other.At.Space) == grid.Normal && p.m.Map.Adjacent(me.At, other.At, p.m.Closed) {
 				places = append(places, other.At)
 			}
 		}

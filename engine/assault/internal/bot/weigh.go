@@ -184,7 +184,7 @@ func (p *players) wantAbility(o *play.Proposal) float64 {
 	me, target := &p.m.Pieces[o.Who], &p.m.Pieces[o.Target]
 	switch {
 	case o.Prompted:
-		return when(o.Owed != nil || p.chance(0.2), beforeDice)
+		return when(o.Owed != nil || o.Ability == cards.LastStand || p.chance(0.2), beforeDice)
 	case me.Kind == play.Hero && me.Strain+o.Ability.Strain() >= me.Endurance():
 		return never
 	case p.m.Attack.Open:

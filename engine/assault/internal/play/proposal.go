@@ -145,11 +145,14 @@ func (m *Match) Follow(other *Match) {
 	m.open(&sentence{})
 }
 
-// Accepts plays a sentence on a copy of another match, and reports whether it draws no fault.
-func (m *Match) Accepts(other *Match, text string) bool {
+// Try plays a sentence on a copy of another match, and gives the verdict on it.
+func (m *Match) Try(other *Match, text string) engine.Verdict {
 	m.become(other)
 	m.ref = other.ref.Aside()
-	return m.Play(engine.Event, text) == nil && engine.VerdictOf(m.ref.Findings()) != engine.VerdictIllegal
+	if m.Play(engine.Event, text) != nil {
+		return engine.VerdictUnreadable
+	}
+	return engine.VerdictOf(m.ref.Findings())
 }
 
 // Waits reports whether any step is waiting, and whether the first is one that has to be taken.
