@@ -202,6 +202,11 @@ func (f *Forces) Command(words phrase.Words) (*cards.Command, error) {
 	return commandCards.find(&f.library, words)
 }
 
+// CommandCalled finds a Command card by its whole name alone, which is far cheaper than to rule out a near miss.
+func (f *Forces) CommandCalled(words phrase.Words) (*cards.Command, bool) {
+	return commandCards.exact(&f.library, words)
+}
+
 // Agenda is Deployment for an Agenda card.
 func (f *Forces) Agenda(words phrase.Words) (*cards.Agenda, error) {
 	return agendaCards.find(&f.library, words)

@@ -149,7 +149,7 @@ func (m *Match) cutCommand(words phrase.Words) (entry, rest phrase.Words) {
 	}
 	next, after := rest.CutItem()
 	joined := words[:len(entry)+1+len(next)]
-	if card, err := m.Forces.Command(joined); err == nil && m.Forces.Knows(card) && joined.Is(card.Name) {
+	if card, ok := m.Forces.CommandCalled(joined); ok && m.Forces.Knows(card) && joined.Is(card.Name) {
 		return joined, after
 	}
 	return entry, rest
