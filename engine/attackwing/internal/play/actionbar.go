@@ -165,7 +165,7 @@ func (m *Match) reEnable(e *sentence) {
 	}
 	for _, id := range e.objects.all() {
 		c := m.twin(id, func(c *card) bool { return isDisabled(c) && !c.away })
-		m.requireAtHome(s, c)
+		m.requireEnablable(s, c)
 		if m.ref.Forbids(reEnable, !c.uncertain && (!isDisabled(c) || c.on != s.id)) {
 			why := m.whyNot(s, c)
 			if why == "" {

@@ -15,8 +15,7 @@ var (
 	cardTalent = norm("aw.card.talent", tournamentRules("Additional Rules 15"),
 		"An Elite Talent cannot be used while the ship's captain is disabled or discarded.")
 	cardConditions = effect("aw.card.conditions", faq("(December 2014), General 36"),
-		"A card gained in play ignores slots but not its own conditions: on a ship that may not carry it, it is discarded.",
-		sideboardConditions)
+		"A card gained in play ignores slots but not its own conditions: on a ship that may not carry it, it is discarded.")
 )
 
 // cardID counts the cards of a game from 1.
@@ -31,6 +30,12 @@ const (
 	inSideboard
 	discarded
 )
+
+// sideboardAction is how a card leaves the sideboard. The mission that has one fills it in.
+var sideboardAction struct {
+	rule *engine.Rule
+	take func(*Match, *sentence)
+}
 
 // card is one copy of a card in a game: a ship, a captain or an upgrade.
 type card struct {
@@ -48,6 +53,8 @@ type card struct {
 	// reserve marks a card that started in the sideboard.
 	reserve        bool
 	disabled, away bool
+	// awayRule is what a captain's being away from the ship does to its Skill.
+	awayRule *engine.Rule
 	// borrowed marks a stand-in for another ship's card. It follows the card that borrows, and vanishes when spent.
 	borrowed bool
 	// deployed is set while the card's token is in play, and held counts the damage cards under it.
@@ -170,7 +177,7 @@ func (m *Match) requireReady(s *ship, c *card) {
 		m.cite(c.trail[:]...)
 		m.cite(c.text.costRule, c.text.rule)
 		if c.place == inSideboard && m.roster.Mission == fleet.Deadlock {
-			m.cite(alternateReality)
+			m.cite(sideboardAction.rule)
 		}
 		return
 	}

@@ -1,9 +1,6 @@
 package play
 
-import (
-	"example.com/umpire/engine/attackwing/internal/cards"
-	"example.com/umpire/engine/attackwing/internal/geometry"
-)
+import "example.com/umpire/engine/attackwing/internal/cards"
 
 func starterCard(name string) source { return transcribed("Starter Set, " + name) }
 
@@ -33,7 +30,6 @@ var (
 
 const (
 	rikerDice     = 2
-	minefieldDice = 4
 	dataTokens    = 2
 	picardActions = cards.Evade | cards.TargetLock | cards.Scan | cards.BattleStations
 )
@@ -42,9 +38,8 @@ var (
 	rikerRoll = task{rule: riker, what: "for Riker", rolled: func(m *Match, st *step, d *dice) {
 		m.deal(m.ship(st.other), d.count(hit), d.count(crit), blow{rule: riker})
 	}}
-	minefieldRoll = task{rule: antimatterMines, what: "for the minefield", shared: true, rolled: sufferRoll}
-	obrienPick    = task{reply: byDisabling, rule: obrien, what: "for Miles O'Brien"}
-	engageMove    = task{reply: byMoving, rule: engage, what: "make the extra maneuver of Engage", moved: moveAgain, lapsed: strainEngines}
+	obrienPick = task{reply: byDisabling, rule: obrien, what: "for Miles O'Brien"}
+	engageMove = task{reply: byMoving, rule: engage, what: "make the extra maneuver of Engage", moved: moveAgain, lapsed: strainEngines}
 )
 
 func init() {
@@ -143,16 +138,6 @@ func strainEngines(m *Match, st *step) {
 	}
 }
 
-// useAndMove is a card's use and the extra maneuver that it grants, in one sentence.
-func (m *Match) useAndMove(e *sentence) {
-	target := e.target
-	e.target = nil
-	m.use(e)
-	if e.target = target; !m.result.over {
-		m.move(e)
-	}
-}
-
 func useLaForge(m *Match, c *card, e *sentence) {
 	s := e.ship
 	m.forbid(laForge, s.tokens[scanToken] == 0, "%s cannot use %s: it has no Scan token", s, c)
@@ -173,48 +158,5 @@ func useData(m *Match, c *card, e *sentence) {
 func barEvade(m *Match, c *card, a action) {
 	if c.used && a.standard == cards.Evade {
 		m.forbid(data, true, "%s cannot take the Evade action: it has used %s in this round", m.ship(c.on), c)
-	}
-}
-
-// layMines drops the minefield in open space. One dropped on a ship is written as an attack on it.
-func layMines(m *Match, c *card, e *sentence) {
-	s := e.ship
-	if m.attack.firing(c) || !m.startAttack(e) {
-		return
-	}
-	m.forbid(antimatterMines, !s.printed.Class.RearArc && !s.printed.Unknown, "%s cannot use %s: it has no rear arc", s, c)
-	m.pay(c)
-	if s.cloak == greenCloak && m.ref.Applies(cloakAttack) {
-		s.cloak = redCloak
-	}
-	if !e.placed {
-		m.ref.Trust()
-		return
-	}
-	field := geometry.TokenAt(e.pose.Centre())
-	if s.placed {
-		tolerance := m.toleranceOf(s, m.ship(0))
-		astern := min(field.RangeFrom(s.pose, tolerance).Within(range1), field.InArc(s.pose, geometry.Rear90, tolerance))
-		m.forbid(antimatterMines, astern == no, "%s cannot lay mines there: they must be at Range 1 in its rear arc", s)
-	}
-	m.addMarker(field.Centre, true)
-	for other := range m.shipsOnTable() {
-		if other.placed && other != s {
-			m.oweIf(field.Under(other.pose, m.tolerance), step{task: &minefieldRoll, ship: other.id, count: minefieldDice})
-		}
-	}
-}
-
-// useMines is "lays mines", which names no card.
-func (m *Match) useMines(e *sentence) {
-	for i := range m.cards {
-		if c := &m.cards[i]; c.on == e.ship.id && c.Ability == cards.AntimatterMines {
-			e.card = c.id
-			m.use(e)
-			return
-		}
-	}
-	if m.startAttack(e) {
-		m.forbid(cardReady, true, "%s cannot lay mines: it carries none", e.ship)
 	}
 }

@@ -82,6 +82,11 @@ func init() {
 			m.ship(c.on).damageTrail.add(armorConvert)
 		}
 	}})
+	givenRules.stolen, givenRules.droneLimit = tubulesDisable, sevenCap
+	extend(&added.combat,
+		event((*Match).spendDrone,
+			wording{"{ship} spends (a|1|one) drone [token]" + toReroll + "{from}" + into + "{to}", "Uses a Borg captain's re-roll", "Sphere spends a drone to reroll blank into hit"}),
+	)
 }
 
 func rerollWithDrone(m *Match, c *card, e *sentence) {

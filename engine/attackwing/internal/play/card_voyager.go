@@ -192,26 +192,10 @@ func adapt(m *Match, st *step, original *card) {
 	m.lend(m.card(st.card), original)
 }
 
-// lend makes a card's stand-in a copy of another. A player has one Adaptation token.
-func (m *Match) lend(borrower, original *card) {
-	s := m.ship(borrower.on)
-	for i := range m.cards {
-		if c := &m.cards[i]; c.borrowed && m.ship(c.on).seat == s.seat {
-			c.place = nowhere
-		}
-	}
-	id := borrower.id + 1
-	*m.card(id) = card{
-		Card: original.Card, name: original.name, text: original.text, id: id, on: s.id, place: aboard,
-		borrowed: true, trail: trail{adaptation},
-	}
-	s.note(m.card(id))
-}
-
 func healCrew(m *Match, _ *card, e *sentence) {
 	s := e.ship
 	for _, id := range e.objects.all() {
-		m.requireAtHome(s, m.card(id))
+		m.requireEnablable(s, m.card(id))
 	}
 	if !m.ref.Applies(theDoctor) {
 		return

@@ -69,7 +69,7 @@ func (m *Match) attackPool() *pool {
 		p.addIf(m.ref, a.bands.Within(range1), closeRange, +1, "at Range 1")
 	}
 	if !a.divided {
-		m.grapplePenalty(s, p, false)
+		m.tetherDice(s, p, false)
 	}
 	for c := range m.inForce(m.ship(a.target)) {
 		if c.text.attackedDice != nil {
@@ -107,7 +107,7 @@ func (m *Match) defensePool() *pool {
 	}
 	p.addIf(m.ref, surely(t.cloak != uncloaked), cloakDefense, cloakDice, "while cloaked")
 	p.addIf(m.ref, a.obstructed, obstruction, +1, "behind an obstacle")
-	m.grapplePenalty(t, p, true)
+	m.tetherDice(t, p, true)
 	scans := s.tokens[scanToken]
 	for c := range m.inForce(t) {
 		if c.text.defenseDice != nil {

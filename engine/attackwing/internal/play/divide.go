@@ -42,7 +42,7 @@ func (m *Match) divide(e *sentence, weapon *card) {
 	a.share, a.next.share, a.divided, m.rival = e.number, e.secondNumber, true, a.target
 
 	p := m.weaponPool()
-	m.grapplePenalty(s, p, false)
+	m.tetherDice(s, p, false)
 	a.vague = p.doubt != nil
 	switch total := e.number + e.secondNumber; {
 	case p.allows(total):

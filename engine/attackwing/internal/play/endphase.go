@@ -56,10 +56,12 @@ func (m *Match) shieldsJammed(s *ship) answer {
 		s.damageTrail.add(c.text.rule)
 		return yes
 	}
-	if held := s.bonds[tractor].any(); held != no && m.ref.Applies(tractorNoShields) {
-		s.damageTrail.add(tractorHold)
-		s.damageTrail.add(tractorNoShields)
-		return held
+	for kind := range tetherKinds {
+		if t, held := &tethers[kind], s.bonds[kind].any(); t.jams != nil && held != no && m.ref.Applies(t.jams) {
+			s.damageTrail.add(t.cause)
+			s.damageTrail.add(t.jams)
+			return held
+		}
 	}
 	return no
 }
@@ -78,12 +80,15 @@ func (m *Match) requireUnjammed(s *ship, what *label) {
 	if c := m.jammer(s); c != nil {
 		m.illegal(c.text.rule, "%s cannot %s: %s prevents it", s, what, c)
 	}
-	held := s.bonds[tractor].any()
-	if held == maybe {
-		m.unverified(tractorNoShields, "%s may not be able to %s: nobody measured whether the tractor beam held", s, what)
-	} else if m.ref.Forbids(tractorNoShields, held == yes) {
-		m.illegal(tractorNoShields, "%s cannot %s: it is held in a tractor beam", s, what)
-		m.cite(tractorHold)
+	for kind := range tetherKinds {
+		switch t, held := &tethers[kind], s.bonds[kind].any(); {
+		case t.jams == nil:
+		case held == maybe:
+			m.unverified(t.jams, "%s may not be able to %s: nobody measured whether the %s held", s, what, t.name)
+		case m.ref.Forbids(t.jams, held == yes):
+			m.illegal(t.jams, "%s cannot %s: it is %s", s, what, t.fullState)
+			m.cite(t.cause)
+		}
 	}
 }
 

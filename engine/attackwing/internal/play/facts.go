@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"example.com/umpire/engine"
 	"example.com/umpire/engine/internal/phrase"
 )
 
@@ -22,7 +23,13 @@ const (
 	aPosition = aPlace + " [facing {facing}]"
 )
 
-func factForms() []form { return slices.Concat(shipFacts(), tableFacts(), cardFacts(), gameFacts()) }
+// givenRules are the cards' rules that explain a given: why a stolen card is disabled, and what limits a captain's
+// Drones. The cards' files fill them in.
+var givenRules struct{ stolen, droneLimit *engine.Rule }
+
+func factForms() []form {
+	return slices.Concat(shipFacts(), added.shipFacts, tableFacts(), cardFacts(), added.cardFacts, gameFacts())
+}
 
 func shipFacts() []form {
 	return slices.Concat(
@@ -46,11 +53,6 @@ func shipFacts() []form {
 		fact(isCloaked, giveCloak(greenCloak), wording{"{ship}" + isOrNot + "cloaked", "As a given, a green token and every shield disabled", "Khazara is cloaked"}),
 		fact(hasCloak(greenCloak), giveCloak(greenCloak), wording{"{ship}" + hasAOrNo + "green cloak [token]", "Cloaked, and able to stay so", "Khazara has a green cloak token"}),
 		fact(hasCloak(redCloak), giveCloak(redCloak), wording{"{ship}" + hasAOrNo + "red cloak [token]", "Cloaked until the End Phase", "Khazara has a red cloak token"}),
-		fact(isTethered(grapple), giveTether(grapple),
-			wording{"{ship}" + mayOrNot + "grappled [by {target}]", "It has a red Grapple token; \"may be\" if nobody measured", "Enterprise is grappled by Fina"},
-			also("{target}"+isOrNot+"grappling {ship}")),
-		fact(isTethered(tractor), giveTether(tractor),
-			wording{"{ship}" + mayOrNot + "(held|tractored) [in a tractor beam] [by {target}]", "It is in a Borg tractor beam", "Voyager is held by Sphere"}),
 		fact(isDestroyed, giveDestroyed, wording{"{ship}" + isOrNot + "destroyed", "Destroyed, or fled from a standard game", "Fina is destroyed"}),
 		fact(hasLeft, giveLeft, wording{"{ship} (has not <not>|has) (left the play area|left the table|exited|fled)", "It has flown off the table", "Fina has left the play area"}),
 	)
@@ -76,13 +78,10 @@ func cardFacts() []form {
 		cardFact(discardedState, wording{"{subject}" + isOrNot + "discarded", "Out of the game", "Worf is discarded"}),
 		cardFact(lostState, wording{"{subject}" + isOrNot + "lost", "Discarded other than for its own text, so that it scores for the opponent", "Sulan is lost"}),
 		cardFact(aboardState, wording{"{subject}" + isOrNot + "(on|aboard) {target}", "That ship carries it", "Tuvok is on Sphere"}),
-		cardFact(awayState, wording{"{subject}" + isOrNot + "((on|in|with|part of) the away team|away)", "It has beamed over", "Tuvok is on the away team"}),
 		cardFact(sideboardState, wording{"{subject}" + isOrNot + "(in|on) the sideboard", "It has not come aboard", "Data is in the sideboard"}),
 		cardFact(deployedState, wording{"{subject}" + isOrNot + "deployed", "Its token is beside the ship", "Ablative Generator is deployed"}),
 		cardFact(holdingState,
 			wording{"{subject} (does not hold <not>|holds) {n} (damage|) card/cards", "Damage cards under an upgrade", "Borg Ablative Hull Armor holds 2 damage cards"}),
-		fact(hasAdapted, giveAdapted,
-			wording{"{ship} (has not <not>|has) adapted {theirs}", "Its Adaptation token is on that card", "Voyager has adapted Feedback Pulse"}),
 	)
 }
 

@@ -45,19 +45,6 @@ var (
 			return nil
 		},
 	}
-	awayState = cardState{
-		is: func(c *card, _ *sentence) bool { return c.away },
-		set: func(m *Match, c *card, _ *sentence, so bool) error {
-			if !m.beams(m.ship(c.on)) {
-				return fmt.Errorf("%s cannot be with an Away Team: only the Federation in Operation Fort Knox has one", c)
-			}
-			if err := m.setDisabled(c, so); err != nil {
-				return err
-			}
-			c.away, c.trail = so, trail{awaySend, awayLocked}
-			return nil
-		},
-	}
 	sideboardState = cardState{
 		is: func(c *card, _ *sentence) bool { return c.place == inSideboard },
 		set: func(_ *Match, c *card, _ *sentence, so bool) error {
@@ -103,7 +90,7 @@ func (m *Match) setDisabled(c *card, so bool) error {
 	}
 	c.place, c.disabled, c.away = aboard, so, c.away && so
 	if c.on != c.home {
-		c.trail.add(tubulesDisable)
+		c.trail.add(givenRules.stolen)
 	}
 	return nil
 }
@@ -165,37 +152,4 @@ func (m *Match) cardStatus(c *card) string {
 		status += " and holds " + phrase.Count(c.held, "damage card", "damage cards")
 	}
 	return status
-}
-
-// adapted returns the stand-in that a ship is using, or nil.
-func (m *Match) adapted(s *ship) *card {
-	for i := range m.cards {
-		if c := &m.cards[i]; c.borrowed && c.on == s.id && isAboard(c) {
-			return c
-		}
-	}
-	return nil
-}
-
-func hasAdapted(m *Match, e *sentence) reading {
-	c := m.adapted(e.ship)
-	if c == nil {
-		return m.about(e.ship, false, "has adapted nothing", &trail{adaptation})
-	}
-	return m.about(e.ship, c.Card == m.card(e.objects.ids[0]).Card, "has adapted "+c.Name, &trail{adaptation})
-}
-
-func giveAdapted(m *Match, e *sentence) error {
-	for i := range m.cards {
-		switch c := &m.cards[i]; {
-		case !c.text.borrows || c.on != e.ship.id || c.borrowed:
-		case e.not:
-			m.card(c.id + 1).place = nowhere
-			return nil
-		default:
-			m.lend(c, m.card(e.objects.ids[0]))
-			return nil
-		}
-	}
-	return fmt.Errorf("%s carries no card that adapts", e.ship)
 }

@@ -129,7 +129,7 @@ func giveTokens(m *Match, e *sentence) error {
 	case e.token == missionToken:
 		m.requirePossible(s, n, m.mission.tokens, "Mission Tokens", m.mission.supply)
 	case e.token == droneToken && !captain.Unknown:
-		m.requirePossible(s, n, captain.Drones, "Drone tokens", sevenCap)
+		m.requirePossible(s, n, captain.Drones, "Drone tokens", givenRules.droneLimit)
 	}
 	return nil
 }

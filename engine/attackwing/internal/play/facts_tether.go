@@ -51,18 +51,22 @@ func giveTether(kind tetherKind) func(*Match, *sentence) error {
 			b.doubtful.add(holder.id)
 		} else if !e.not {
 			b.tie(holder.id, m.ref.Line())
-			m.requireOneGrapple(holder)
+			m.requireSingleTethers(holder)
 		}
 		return nil
 	}
 }
 
-func (m *Match) requireOneGrapple(holder *ship) {
-	n := 0
-	for s := range m.allShips() {
-		if s.bonds[grapple].sure.has(holder.id) {
-			n++
+func (m *Match) requireSingleTethers(holder *ship) {
+	for kind := range tetherKinds {
+		n := 0
+		for s := range m.allShips() {
+			if s.bonds[kind].sure.has(holder.id) {
+				n++
+			}
+		}
+		if t := &tethers[kind]; t.single != nil {
+			m.requirePossible(holder, n, 1, t.name+"s", t.single)
 		}
 	}
-	m.requirePossible(holder, n, 1, "grapples", oneGrapple)
 }

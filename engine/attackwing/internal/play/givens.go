@@ -52,7 +52,7 @@ func (m *Match) expressible() bool {
 	for s := range m.allShips() {
 		fresh := s.faceUp[cards.CommunicationsFailure] > 0 && !s.silenced
 		if s.unsure != "" && !s.printed.Unknown || s.meddler != 0 || s.slack > 0 || fresh || s.turn.actions.has(regenerateAction) ||
-			m.players[s.seat].conceded || s.bonds[grapple].strained|s.bonds[tractor].strained != 0 {
+			m.players[s.seat].conceded || s.strained() {
 			return false
 		}
 	}

@@ -214,17 +214,8 @@ func (p *proposer) actions() {
 			team = append(team, c.Name)
 		}
 	}
-	if m.beams(s) {
-		p.transports("beams over ", team)
-		p.transports("beams back ", away)
-	}
-}
-
-func (p *proposer) transports(verb string, members []string) {
-	for _, team := range append(members, commas(members...)) {
-		for _, at := range p.ranges(p.now.ship(p.now.foe)) {
-			p.add(verb, team, at)
-		}
+	if propose := m.namedMission().propose; propose != nil {
+		propose(p, team, away)
 	}
 }
 

@@ -1,8 +1,3 @@
-// Package play referees a game of Star Trek: Attack Wing, a sentence at a time.
-//
-// The base game follows the rulebook: setup.go, round.go, order.go, move.go, action.go, attack.go, damage.go and so on.
-// It reaches a card through the hooks of its [text], in a pack_*.go file, and a mission through the hooks of a
-// [mission], in a mission_*.go file. Tokens with a reference card of their own, such as the Grapple, have their own files.
 package play
 
 import (

@@ -66,6 +66,7 @@ func init() {
 		objectives:  []*engine.Rule{deadlockEscape, earlyExit, winByBoarding, deadlockDestruction},
 		deployOrder: independentFirst, deployArea: deadlockZone, decide: decideDeadlock,
 		endPhase: startDivergence, rollsAtEnd: func(*Match) bool { return true }, exit: escapeDivergence,
+		exampleHeader: deadlockExample, exampleWords: []string{"sideboard"},
 		exits: []*engine.Rule{deadlockEscape, earlyExit}, progress: (*Match).tokensEarned,
 		sparesBoarders: func(m *Match, from, target *ship) (*engine.Rule, answer) {
 			grappled := m.grappling(from, target)
@@ -80,6 +81,12 @@ func init() {
 			}
 		},
 	}
+	sideboardAction.rule, sideboardAction.take = alternateReality, (*Match).takeFromSideboard
+	cardConditions.Options = append(cardConditions.Options, sideboardConditions)
+	extend(&added.actions,
+		event((*Match).takeFromSideboard,
+			wording{"{ship} takes {own} from" + " (the|its|) sideboard" + asFree, "Deadlock's Alternate Reality action", "Enterprise takes Data from the sideboard"}),
+	)
 }
 
 func (m *Match) federation(s *ship) bool { return s.seat == m.ship(m.hero).seat }
@@ -196,3 +203,12 @@ func (m *Match) destroyedTogether(rule *engine.Rule) {
 		m.result.open = m.win(-1, rule)
 	}
 }
+
+const deadlockExample = `game: Attack Wing
+mission: Deadlock
+player: Federation
+ship: Enterprise = U.S.S. Enterprise-D
+sideboard: Data
+player: Independent
+ship: Fina = Fina Prime
+upgrades: Vidiian Boarding Party`

@@ -2,7 +2,6 @@ package play
 
 import (
 	"example.com/umpire/engine"
-	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/attackwing/internal/geometry"
 	"example.com/umpire/engine/internal/phrase"
@@ -64,6 +63,8 @@ func init() {
 		objectives:  []*engine.Rule{fortKnoxEscape, badExit, fortKnoxDestruction, borgWin},
 		deployOrder: (*Match).deployBySkill, deployArea: fortKnoxEdge, decide: decideFortKnox,
 		endPhase: searchTheSphere, rollsAtEnd: func(m *Match) bool { return m.awayTeam() > 0 }, exit: returnHome,
+		reEnabling: requireAtHome, propose: proposeTransports,
+		exampleHeader: fortKnoxExample, exampleWords: []string{"beams", "away team"},
 		exits: []*engine.Rule{fortKnoxEscape, badExit}, progress: raidProgress,
 	}
 }
@@ -75,103 +76,6 @@ func fortKnoxEdge(m *Match, s *ship) {
 	}
 	m.forbid(fortKnoxSetup, m.edgesAt(s)&edge == 0,
 		"%s deployed outside its starting area: its whole base must be within 4 inches (101.6 mm) of the %s edge", s, edge)
-}
-
-// beams reports whether a ship has the Away Team actions.
-func (m *Match) beams(s *ship) bool {
-	return m.roster.Mission == fleet.FortKnox && m.hero != 0 && m.federation(s)
-}
-
-// awayTeam counts the members.
-func (m *Match) awayTeam() (n int) {
-	for i := range m.cards {
-		if m.cards[i].away {
-			n++
-		}
-	}
-	return n
-}
-
-// requireAtHome judges an attempt to re-enable a card by any means but the recall.
-func (m *Match) requireAtHome(s *ship, c *card) {
-	if m.roster.Mission == fleet.FortKnox {
-		m.forbid(awayLocked, c.away, "%s cannot re-enable %s: a member of the Away Team must be beamed back", s, c)
-	}
-}
-
-// transport judges what both Away Team actions need. It reports false if the game has ended.
-func (m *Match) transport(e *sentence, rule *engine.Rule) bool {
-	s := e.ship
-	if !m.act(e, action{other: missionAction, rule: rule}) {
-		return false
-	}
-	entitled := m.beams(s)
-	m.forbid(rule, !entitled, "%s has no Away Team action: that is the Federation's, in Operation Fort Knox", s)
-	if sphere := m.ship(m.foe); entitled && !m.forbid(awayRange, !sphere.onTable(), "%s cannot use the transporter: the Borg ship is gone", s) {
-		m.rival = sphere.id
-		m.requireRange(awayRange, e, sphere, range1to2, transport)
-	}
-	m.forbid(rule, e.objects.n == 0, "%s beamed nobody: the action needs at least one card", s)
-	s.disableShields(s.active, rule)
-	return true
-}
-
-func (m *Match) beamOver(e *sentence) {
-	if !m.transport(e, awaySend) {
-		return
-	}
-	for _, id := range e.objects.all() {
-		c := m.twin(id, isReady)
-		if why := m.whyNotSent(e.ship, c); m.ref.Forbids(awaySend, why != "") {
-			m.illegal(awaySend, "%s cannot beam over %s: %s", e.ship, c, why)
-		} else if c.Kind == cards.UnknownKind && m.readings.Switched(awayTeamCards) {
-			m.unverified(awaySend, "%s may not be able to beam over %s: its type is not known", e.ship, c)
-		}
-		if c.Kind != cards.Ship {
-			c.away = true
-			m.disable(c, awaySend)
-			c.trail.add(awayLocked)
-		}
-	}
-}
-
-func (m *Match) whyNotSent(s *ship, c *card) string {
-	excused := isDisabled(c) && c.on == s.id && !c.away && (c.uncertain || m.readings.Switched(disabledAwayTeam))
-	switch why := m.whyNot(s, c); {
-	case why != "" && !excused:
-		return why
-	case c.Kind == cards.Captain:
-		return ""
-	case !c.isUpgrade() || c.borrowed:
-		return "only the captain and the ship's own upgrades can go"
-	case m.readings.Switched(awayTeamCards) && crewOnly.admits(c) == no:
-		return "under the Crew-only reading, only the captain and Crew can go"
-	}
-	return ""
-}
-
-func (m *Match) beamBack(e *sentence) {
-	if !m.transport(e, awayRecall) {
-		return
-	}
-	for _, id := range e.objects.all() {
-		c := m.twin(id, func(c *card) bool { return c.away })
-		if m.forbid(awayRecall, !c.away, "%s cannot beam back %s: it is not with the Away Team", e.ship, c) {
-			m.cite(c.trail[:]...)
-		}
-		c.away, c.disabled = false, false
-		c.trail.add(awayRecall)
-	}
-}
-
-// beamBackAll recalls a team that the sentence does not list.
-func (m *Match) beamBackAll(e *sentence) {
-	for i := range m.cards {
-		if c := &m.cards[i]; c.away {
-			e.objects.add(c.id)
-		}
-	}
-	m.beamBack(e)
 }
 
 func searchTheSphere(m *Match) bool {
@@ -220,3 +124,12 @@ func decideFortKnox(m *Match) {
 		m.result.open, m.result.loser = true, hero.seat+1
 	}
 }
+
+const fortKnoxExample = `game: Attack Wing
+mission: Operation Fort Knox
+player: Borg
+ship: Sphere = Borg Sphere 4270
+player: Federation
+ship: Voyager = U.S.S. Voyager
+captain: Kathryn Janeway
+upgrades: Tuvok`

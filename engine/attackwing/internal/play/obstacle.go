@@ -26,6 +26,9 @@ type marker struct {
 
 var obstacleRoll = task{rule: obstacleDamage, what: "for the obstacle", rolled: sufferRoll}
 
+// minefieldStrike is the roll that a ship owes for entering a minefield. The token's file fills it in.
+var minefieldStrike step
+
 // sufferRoll deals a ship the Hits and Criticals of its own roll.
 func sufferRoll(m *Match, st *step, d *dice) {
 	m.deal(m.ship(st.ship), d.count(hit), d.count(crit), blow{rule: st.rule})
@@ -63,7 +66,9 @@ func (m *Match) crossMarkers(e *sentence) answer {
 	}
 	grounded, mined = max(grounded, surely(e.obstacle)), max(mined, surely(e.minefield))
 	m.oweIf(grounded, step{task: &obstacleRoll, ship: s.id, count: 1})
-	m.oweIf(mined, step{task: &minefieldRoll, ship: s.id, count: minefieldDice})
+	strike := minefieldStrike
+	strike.ship = s.id
+	m.oweIf(mined, strike)
 	return grounded
 }
 

@@ -46,8 +46,8 @@ func (m *Match) skill(s *ship) (int, *engine.Rule) {
 	switch {
 	case s.captain == 0:
 		return unknownSkill, nil
-	case c.away && m.ref.Applies(awaySkill):
-		return 1, awaySkill
+	case c.away && m.ref.Applies(c.awayRule):
+		return 1, c.awayRule
 	case !c.away && !isReady(c) && m.ref.Applies(disabledCaptain):
 		return 1, disabledCaptain
 	case c.id == s.admiral:

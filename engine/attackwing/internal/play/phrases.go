@@ -16,8 +16,15 @@ type (
 )
 
 var phrases = sync.OnceValue(func() *phraseTable {
-	return phrase.NewTable(slots(), slices.Concat(headingForms(), movementForms(), actionForms(), cardForms(), combatForms(), factForms()))
+	return phrase.NewTable(slots(), slices.Concat(
+		headingForms(), movementForms(), actionForms(), added.actions, cardForms(), combatForms(), added.combat, factForms()))
 })
+
+// added holds the wordings that cards, tokens and missions bring. Every game reads them all, so that a sentence used
+// where it does not belong draws a finding and not an error.
+var added struct{ actions, combat, shipFacts, cardFacts []form }
+
+func extend(section *[]form, with ...[]form) { *section = append(*section, slices.Concat(with...)...) }
 
 // Phrases lists the sentences of the notation.
 func Phrases() []engine.Phrase { return notation.Phrases(phrases().Entries(), exampleHeader) }
@@ -40,27 +47,10 @@ captain: Tactical Drone
 upgrades: Borg Assimilation Tubules, Borg Ablative Hull Armor, Feedback Pulse
 ship: Khazara = I.R.W. Khazara
 captain: Toreth`
-	const deadlock = `game: Attack Wing
-mission: Deadlock
-player: Federation
-ship: Enterprise = U.S.S. Enterprise-D
-sideboard: Data
-player: Independent
-ship: Fina = Fina Prime
-upgrades: Vidiian Boarding Party`
-	const fortKnox = `game: Attack Wing
-mission: Operation Fort Knox
-player: Borg
-ship: Sphere = Borg Sphere 4270
-player: Federation
-ship: Voyager = U.S.S. Voyager
-captain: Kathryn Janeway
-upgrades: Tuvok`
-	switch {
-	case strings.Contains(example, "sideboard"):
-		return deadlock
-	case strings.Contains(example, "beams"), strings.Contains(example, "away team"):
-		return fortKnox
+	for _, known := range missions {
+		if slices.ContainsFunc(known.exampleWords, func(words string) bool { return strings.Contains(example, words) }) {
+			return known.exampleHeader
+		}
 	}
 	return standard
 }
@@ -168,17 +158,6 @@ func actionForms() []form {
 		event(func(*Match, *sentence) {},
 			wording{"{ship} (passes|takes no action|does not attack|holds fire|holds its fire)",
 				"Declines an action or an attack, which needs no line", "Fina passes"}),
-		event((*Match).takeFromSideboard,
-			wording{"{ship} takes {own} from" + " (the|its|) sideboard" + asFree, "Deadlock's Alternate Reality action", "Enterprise takes Data from the sideboard"}),
-		event((*Match).beamOver,
-			wording{"{ship} beams over {own} [to {target}]" + atRange + asFree, "Sends an Away Team", "Voyager beams over Janeway, Tuvok at range 2"},
-			also("{ship} (beams {own} over|sends {own} over|beams {own} aboard)"+" [to {target}]"+atRange+asFree),
-			also("{ship} beams over (nobody|no one|nothing|)"+atRange+asFree)),
-		event((*Match).beamBack,
-			wording{"{ship} beams back {own} [from {target}]" + atRange + asFree, "Recalls members of the Away Team", "Voyager beams back Janeway at range 1"},
-			also("{ship} (beams {own} back|recalls {own}) [from {target}]"+atRange+asFree)),
-		event((*Match).beamBackAll,
-			wording{"{ship} beams back ((the|its|) away team|everyone)" + atRange + asFree, "Recalls the whole Away Team", "Voyager beams back the away team at range 1"}),
 	)
 }
 
@@ -229,8 +208,6 @@ func combatForms() []form {
 				"Divides an attack. The dice are counted before range bonuses", "Sphere attacks Enterprise at range 1 with 4 dice and Voyager at range 2 with 2 dice"},
 			also(attacks+" with {n} die/dice"+atRange+" [,] and {second} with {n2} die/dice [at range {range2}]"),
 			also("{ship} (fires {card} (at|on)|uses {card} to attack) {target}"+how)),
-		event((*Match).useMines,
-			wording{"{ship} (lays|drops) (mines|a minefield) (at {x} [,] {y}|on {target}|)" + atRange, "Lays a minefield", "Enterprise lays mines at 300, 400"}),
 		answering((*Match).rollDice,
 			wording{"{ship} rolls [:] {to}", "The roll that is due: hit, crit, stations, blank or evade for each die", "Fina rolls hit, crit, stations, blank"},
 			also("{ship} rolls (no dice|nothing)")),
@@ -245,9 +222,5 @@ func combatForms() []form {
 			also(spends+its+"(battle stations|battlestations|stations) [token] to (convert|change|turn) {from} (into|to) {to}")),
 		event((*Match).spendEvade,
 			wording{spendsOrTakes + " ({n}|" + its + ") (evade|evades|evasion) [token/tokens]", "Spends Evade tokens", "Enterprise spends evade"}),
-		event((*Match).spendDrone,
-			wording{"{ship} spends (a|1|one) drone [token]" + toReroll + "{from}" + into + "{to}", "Uses a Borg captain's re-roll", "Sphere spends a drone to reroll blank into hit"}),
-		event((*Match).tryToBreakFree,
-			wording{"{ship} (tries|attempts) to break free [(from|of) {target}]", "Gives up the attack to roll against a grapple", "Enterprise tries to break free"}),
 	)
 }

@@ -196,7 +196,7 @@ func (m *Match) strayPick(e *sentence, by reply, first *card) {
 	}
 	if by == byTaking && first.place == inSideboard {
 		e.card = first.id
-		m.takeFromSideboard(e)
+		sideboardAction.take(m, e)
 		return
 	}
 	if t := first.text; t.ability != nil && t.weapon == nil && first.on == e.ship.id && t.cost == pickCosts[by] && t.cost != free {

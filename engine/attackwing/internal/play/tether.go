@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/attackwing/internal/geometry"
 )
@@ -17,14 +19,22 @@ const (
 
 const tetheredSpeed = 2
 
-var tethers = [tetherKinds]struct {
-	// name is the tether, and state is what its victim is.
-	name, state  string
-	speed, reach *engine.Rule
-}{
-	grapple: {"grapple", "grappled", grappleSpeed, grappleRange},
-	tractor: {"tractor beam", "held", tractorSpeed, tractorRange},
+// tether is what one kind does, as hooks. Those from cause on are optional.
+type tether struct {
+	// name is the tether, and state is what its victim is, in a word and in full.
+	name, state, fullState string
+	speed, reach           *engine.Rule
+
+	// cause is the card that ties it, and jams the rule under which its victim can neither raise shields nor cloak.
+	cause, jams *engine.Rule
+	// single is the rule under which a ship holds one victim at most.
+	single *engine.Rule
+	// dice changes the victim's attack or its defense.
+	dice func(m *Match, s *ship, p *pool, defending bool)
 }
+
+// tethers is filled in by the tokens' files.
+var tethers [tetherKinds]tether
 
 // bond is the ships that hold one ship by one kind of tether.
 type bond struct {
@@ -58,10 +68,8 @@ func (m *Match) requireTetheredSpeed(s *ship, kind tetherKind, maneuver *geometr
 	switch s.turn.capped[kind] {
 	case yes:
 		if m.ref.Forbids(t.speed, fast) {
-			m.illegal(t.speed, "%s cannot plan %s: it was %s when dials were set, so its speed is limited to %d", s, maneuver, t.state+when(kind == tractor, " in a tractor beam"), tetheredSpeed)
-			if kind == tractor {
-				m.cite(tractorHold)
-			}
+			m.illegal(t.speed, "%s cannot plan %s: it was %s when dials were set, so its speed is limited to %d", s, maneuver, t.fullState, tetheredSpeed)
+			m.cite(t.cause)
 		}
 	case maybe:
 		if fast {
@@ -91,7 +99,7 @@ func (m *Match) strain(s *ship, kind tetherKind) {
 		if s.tokenTrail.add(rule); !m.ref.Forbids(rule, within != yes) {
 			continue
 		}
-		if kind == grapple {
+		if tethers[kind].dice != nil {
 			s.turn.slipped = rule
 		}
 		if within == no {
@@ -123,4 +131,18 @@ func (b *bond) settle(id shipID, within answer) {
 	case b.strained.has(id):
 		b.tie(id, b.since)
 	}
+}
+
+// tetherDice applies a ship's tethers to its attack or its defense.
+func (m *Match) tetherDice(s *ship, p *pool, defending bool) {
+	for kind := range tetherKinds {
+		if dice := tethers[kind].dice; dice != nil && s.bonds[kind].any() != no {
+			dice(m, s, p, defending)
+		}
+	}
+}
+
+// strained reports whether a measurement could still settle one of the ship's tethers.
+func (s *ship) strained() bool {
+	return slices.ContainsFunc(s.bonds[:], func(b bond) bool { return b.strained != 0 })
 }

@@ -214,3 +214,13 @@ func (m *Match) onceARoll(s *ship, c *card) {
 	}
 	c.used, c.usedOn = true, m.rolls
 }
+
+// useAndMove is a card's use and the extra maneuver that it grants, in one sentence.
+func (m *Match) useAndMove(e *sentence) {
+	target := e.target
+	e.target = nil
+	m.use(e)
+	if e.target = target; !m.result.over {
+		m.move(e)
+	}
+}

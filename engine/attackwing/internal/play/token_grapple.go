@@ -33,6 +33,22 @@ const breakFreeSuccesses = 2
 
 var breakFreeRoll = task{rule: breakFree, what: "to break free", sealed: breakFreeUnmodified, rolled: resolveBreakFree}
 
+func init() {
+	tethers[grapple] = tether{
+		name: "grapple", state: "grappled", fullState: "grappled", speed: grappleSpeed, reach: grappleRange,
+		single: oneGrapple, dice: (*Match).grapplePenalty,
+	}
+	extend(&added.combat,
+		event((*Match).tryToBreakFree,
+			wording{"{ship} (tries|attempts) to break free [(from|of) {target}]", "Gives up the attack to roll against a grapple", "Enterprise tries to break free"}),
+	)
+	extend(&added.shipFacts,
+		fact(isTethered(grapple), giveTether(grapple),
+			wording{"{ship}" + mayOrNot + "grappled [by {target}]", "It has a red Grapple token; \"may be\" if nobody measured", "Enterprise is grappled by Fina"},
+			also("{target}"+isOrNot+"grappling {ship}")),
+	)
+}
+
 // grapple gives a ship the red token of another's grapple.
 func (m *Match) grapple(holder, s *ship) {
 	for other := range m.allShips() {
@@ -52,9 +68,6 @@ func (m *Match) grapple(holder, s *ship) {
 // grapplePenalty takes a grappled ship's die from its attack or its defense.
 func (m *Match) grapplePenalty(s *ship, p *pool, defending bool) {
 	b := &s.bonds[grapple]
-	if b.any() == no {
-		return
-	}
 	rule := grappleAttackDie
 	if defending {
 		rule = grappleDefenseDie

@@ -15,6 +15,17 @@ var (
 
 const tractorDrain = 2
 
+func init() {
+	tethers[tractor] = tether{
+		name: "tractor beam", state: "held", fullState: "held in a tractor beam", speed: tractorSpeed, reach: tractorRange,
+		cause: tractorHold, jams: tractorNoShields,
+	}
+	extend(&added.shipFacts,
+		fact(isTethered(tractor), giveTether(tractor),
+			wording{"{ship}" + mayOrNot + "(held|tractored) [in a tractor beam] [by {target}]", "It is in a Borg tractor beam", "Voyager is held by Sphere"}),
+	)
+}
+
 // catch gives a ship the white token of another's beam.
 func (m *Match) catch(holder, s *ship) {
 	s.bonds[tractor].tie(holder.id, m.ref.Line())

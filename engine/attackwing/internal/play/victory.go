@@ -24,41 +24,6 @@ var (
 			"survives; one that was discarded otherwise, or stolen, does not.", fleetPointsBase)
 )
 
-// mission is how a game is set up and won, as hooks. Those from endPhase on are optional.
-type mission struct {
-	// setup is the mission's rule for deploying, endRoll the one for its End Phase roll, supply the one that limits its
-	// tokens, and objectives those by which it is won.
-	setup, endRoll, supply *engine.Rule
-	objectives             []*engine.Rule
-	tokens                 int
-
-	deployOrder, deployArea func(*Match, *ship)
-	// exits are the objectives that between them decide what the Federation ship's leaving comes to.
-	exits []*engine.Rule
-	// progress words what the Federation has achieved, to explain a result.
-	progress func(*Match) string
-	// decide looks for a result after a ship has been lost.
-	decide func(*Match)
-
-	// endPhase starts the mission's End Phase steps, and reports whether shields must wait for them.
-	endPhase   func(*Match) bool
-	rollsAtEnd func(*Match) bool
-	// exit runs when the Federation ship leaves the play area.
-	exit func(*Match, *ship, exit)
-	// sparesBoarders returns a rule under which a boarding party is only disabled, and boarded runs when one succeeds.
-	sparesBoarders func(m *Match, from, target *ship) (*engine.Rule, answer)
-	boarded        func(m *Match, from, target *ship)
-}
-
-var (
-	standardGame = mission{
-		objectives:  []*engine.Rule{elimination},
-		deployOrder: (*Match).deployBySkill, deployArea: (*Match).deployAtOwnEdge, decide: (*Match).decideByElimination,
-	}
-	// missions is filled in by the missions' files.
-	missions = map[fleet.Mission]*mission{}
-)
-
 // result is how the game ended.
 type result struct {
 	over bool
