@@ -79,3 +79,17 @@ Feature: What a finding cites
       given the refugee at H6 is blue
       """
     Then that is illegal under ia.cornered.tokens
+
+  Scenario: No Escape's threat comes too late to spend in its round
+    Given the set-up "etiquette"
+    And round 3
+    And status phase
+    And every door is open
+    And end of round
+    When Empire deploys Probe Droid at F7
+    Then that is illegal under ia.deploy.timing because of ia.etiquette.no-escape
+
+  Scenario: A reserved figure that activates
+    Given the set-up "safe house"
+    When Inquisitor activates
+    Then that is illegal under ia.figure.in-play because of ia.cornered.groups, ia.cornered.inquisitor

@@ -182,7 +182,7 @@ func (m *Match) strayDeployment(s *sentence) {
 		rule = rebelSetup
 	}
 	if m.ref.Forbids(rule, true) {
-		m.illegal(rule, "%s deployed during the %s, when nothing allows it", m.player(m.actor(s)), m.Phase).Citing(deployTiming)
+		m.illegal(rule, "%s deployed when nothing allows it: play is at the %s", m.player(m.actor(s)), m.Phase).Citing(deployTiming)
 	}
 	m.buy(s)
 }

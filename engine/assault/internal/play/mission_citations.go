@@ -19,10 +19,23 @@ func (m *Match) citeMission(s *sentence, found []engine.Finding) {
 			}
 		default:
 			m.mission.cite(m, s, f)
-			if f.Kind == engine.Mismatch && (s.verb == standsAt || s.verb == isInPlay) {
-				f.Citing(m.mission.arrivals[m.families[m.Pieces[s.Who].family].name.Text])
-			}
+			m.citeDeployments(s, f)
 		}
+	}
+}
+
+// citeDeployments cites the rules that say which groups a mission has, and when they come.
+func (m *Match) citeDeployments(s *sentence, f *engine.Finding) {
+	aboutPlace := f.Kind == engine.Mismatch && (s.verb == standsAt || s.verb == isInPlay)
+	if aboutPlace {
+		f.Citing(m.mission.arrivals[m.families[m.Pieces[s.Who].family].name.Text])
+	}
+	if (aboutPlace || f.Cites(figureInPlay.ID)) && m.arrivalRule(s.Who) != nil {
+		f.Citing(m.mission.terms.GroupsRule)
+	}
+	// A deployment that comes too late was most likely meant for the threat that the mission last gave.
+	if why := m.Campaign.threatWhy; f.Cites(deployTiming.ID) && why != threatIncome && why != threatCap {
+		f.Citing(why)
 	}
 }
 
@@ -63,11 +76,9 @@ func citeCorneredFact(m *Match, s *sentence, f *engine.Finding) {
 }
 
 func citeEtiquette(m *Match, s *sentence, f *engine.Finding) {
-	switch event := m.Campaign.threatWhy; {
+	switch {
 	case f.Kind == engine.Mismatch:
 		citeEtiquetteFact(m, s, f)
-	case f.Cites(deployTiming.ID) && (event == furtherGuards || event == explosiveEntry):
-		f.Citing(event)
 	case f.Cites(threatCost.ID) && m.Closed == 0 && m.Phase == StatusPhase:
 		f.Citing(noEscape)
 	case s.verb == moves && m.isA(s.Who, captive):
