@@ -1,9 +1,9 @@
 package army
 
 import (
+	"fmt"
 	"slices"
 
-	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/internal/phrase"
 )
@@ -77,12 +77,12 @@ func (j *judge) supply(card *cards.Deployment) {
 	if !j.ref.Forbids(rule, open+taken > copies) {
 		return
 	}
-	var mission *engine.Rule
+	used := ""
 	if taken > 0 {
-		mission = j.terms.GroupsRule
+		used = fmt.Sprintf(", and the mission's own groups take %d", taken)
 	}
-	j.ref.Illegal(rule, "%s chose %s of %s as open groups, but had %d left: the supply holds %d, and the initial and reserved groups take %d",
-		j.player.Name, phrase.Count(open, "copy", "copies"), card.Title(), max(copies-taken, 0), copies, taken).Citing(mission)
+	j.ref.Illegal(rule, "%s put %s of %s among the open groups, but had %d left: the supply holds %d%s",
+		j.player.Name, phrase.Count(open, "copy", "copies"), card.Title(), max(copies-taken, 0), copies, used).Citing(j.terms.GroupsRule)
 }
 
 func (j *judge) villain(card *cards.Deployment) {
