@@ -39,7 +39,7 @@ Feature: Cornered: deployment and set-up
         | E-Web Engineer   | C3-D3   |
         | Imperial Officer | C4      |
         | Probe Droid      | B6      |
-      And it is false that The Grand Inquisitor is in play
+      And The Grand Inquisitor is not in play
       And Royal Guard is in the Empire's hand
 
     @ia.cornered.groups

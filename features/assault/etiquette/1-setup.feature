@@ -48,9 +48,9 @@ Feature: Etiquette and Torture: deployment and set-up
         | captive 1          | N9      |
         | captive 2          | F12     |
       And every door is closed
-      And it is false that 0-0-0 is in play
-      And it is false that BT-1 is in play
-      And it is false that Stormtrooper 1 is in play
+      And 0-0-0 is not in play
+      And BT-1 is not in play
+      And Stormtrooper 1 is not in play
       And Probe Droid is in the Empire's hand
 
     @ia.etiquette.groups
