@@ -35,6 +35,8 @@ type ability struct {
 	propose func(m *Match, s sentence, try func(sentence))
 	// answered marks an ability whose use is legal only where a step calls for it.
 	answered bool
+	// forTheRound marks text that a figure is given until the end of the round.
+	forTheRound bool
 
 	// mayReroll reports whether the bearer's ability lets a figure reroll one die now, and pay takes any cost but strain.
 	mayReroll                   func(m *Match, bearer, roller ID) bool
@@ -57,8 +59,8 @@ const abilityBits = 64
 
 var (
 	abilities [abilityBits]ability
-	// concealing and rerolling are the abilities that have those parts.
-	concealing, rerolling cards.Abilities
+	// concealing, rerolling and lastingTheRound are the abilities that have those parts.
+	concealing, rerolling, lastingTheRound cards.Abilities
 
 	abilityNames = sync.OnceValue(func() *phrase.Names[cards.Ability] {
 		var names phrase.Names[cards.Ability]
@@ -83,6 +85,9 @@ func define(text cards.Ability, a ability) {
 	}
 	if a.mayReroll != nil {
 		rerolling = rerolling.With(text)
+	}
+	if a.forTheRound {
+		lastingTheRound = lastingTheRound.With(text)
 	}
 }
 
@@ -194,5 +199,12 @@ func onAnyFigure(m *Match, s sentence, try func(sentence)) {
 		if s.Target = id; id != s.Who && p.damageable() {
 			try(s)
 		}
+	}
+}
+
+// endRoundEffects takes away the text that lasts until the end of the round. Nobody attacks after this moment.
+func (m *Match) endRoundEffects() {
+	for i := range m.Pieces {
+		m.Pieces[i].Abilities &^= lastingTheRound
 	}
 }

@@ -46,7 +46,7 @@ func init() {
 		}
 	}}
 
-	define(cards.DeadlyPrecision, ability{rule: deadlyPrecision, on: triggers{attackDeclared: own(func(m *Match, _ ID) {
+	define(cards.DeadlyPrecision, ability{rule: deadlyPrecision, forTheRound: true, on: triggers{attackDeclared: own(func(m *Match, _ ID) {
 		if m.alters(deadlyPrecision, otherResults, "-1 dodge for Deadly Precision") {
 			m.Attack.Bonus.Dodge--
 		}
@@ -55,13 +55,6 @@ func init() {
 		rule: ballisticsMatrix, ahead: readyMatrix, pay: exhausting(cards.BallisticsMatrix),
 		on: triggers{attackComing: own(sightThroughFigures)},
 	})
-}
-
-// endRoundEffects takes away the text that a card gave until the end of the round. Nobody attacks after this moment.
-func (m *Match) endRoundEffects() {
-	for i := range m.Pieces {
-		m.Pieces[i].Abilities = m.Pieces[i].Abilities.Without(cards.DeadlyPrecision)
-	}
 }
 
 func huntDown(m *Match, id ID) {

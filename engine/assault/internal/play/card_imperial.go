@@ -147,14 +147,6 @@ func (c choosingSurvivor) propose(m *Match, try func(*verb, sentence)) {
 	}
 }
 
-// endOfRoundIfDue lets an end-of-round effect imply its heading, once there is nothing left to activate.
-func (m *Match) endOfRoundIfDue() Phase {
-	if m.Phase >= StatusPhase || m.Phase == ActivationPhase && m.allActivated() {
-		return EndOfRound
-	}
-	return Setup
-}
-
 func useSelfDestruct(m *Match, s *sentence) {
 	if m.present(s.Who, "used Self-Destruct") {
 		m.require(s, m.Phase == EndOfRound, "it is used at the end of a round")

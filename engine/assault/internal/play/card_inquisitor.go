@@ -17,6 +17,7 @@ var (
 )
 
 func init() {
+	specialTimings[cards.OnLightsaberThrow] = &specialTiming{cards.LightsaberThrow, "Lightsaber Throw"}
 	define(cards.LightsaberThrow, ability{rule: lightsaberThrow, propose: onAnyFigure, use: func(m *Match, s *sentence) {
 		m.special(s, true)
 		if s.Target != 0 {

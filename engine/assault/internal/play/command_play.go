@@ -43,7 +43,7 @@ func init() {
 			if s.Command == nil {
 				return false
 			}
-			return s.Command.Timing == cards.WhileDefending || s.Command.Timing == cards.OnLightsaberThrow
+			return s.Command.Timing == cards.WhileDefending || specialTimings[s.Command.Timing] != nil
 		},
 	},
 		wording{
@@ -119,7 +119,7 @@ func (m *Match) playUnmodelled(rule *engine.Rule, seat Seat, name string) {
 func (m *Match) userOf(s *sentence, seat Seat) ID {
 	a := &m.Attack
 	switch timing := s.Command.Timing; {
-	case timing == cards.OnLightsaberThrow && a.Open && (s.Who == 0 || s.Who == a.On && m.Pieces[a.By].Seat == seat):
+	case specialTimings[timing] != nil && a.Open && (s.Who == 0 || s.Who == a.On && m.Pieces[a.By].Seat == seat):
 		return a.By
 	case timing == cards.WhileDefending && a.Open:
 		return cmp.Or(s.Who, a.On)
@@ -181,15 +181,31 @@ func (m *Match) untimely(id ID, timing cards.Timing) string {
 		if !a.Open || a.On != id || a.hasDefended {
 			return "while the figure defends, before it rolls"
 		}
-	case cards.OnLightsaberThrow:
-		// The line may come just before the declaration that it belongs to.
-		if active && !a.Open && m.Activation.Attacks == 0 {
-			return ""
-		}
-		if !a.Open || a.By != id || a.Special != cards.LightsaberThrow || a.hasRolled {
-			return "on declaring a Lightsaber Throw, before the dice are rolled"
-		}
 	default:
+		if special := specialTimings[timing]; special != nil {
+			return special.mistimed(m, id, active)
+		}
+	}
+	return ""
+}
+
+// specialTiming is the declaration of a special attack, on which a card is played.
+type specialTiming struct {
+	attack cards.Ability
+	name   string
+}
+
+// specialTimings is filled in by the files of the cards that have such attacks.
+var specialTimings = map[cards.Timing]*specialTiming{}
+
+func (t *specialTiming) mistimed(m *Match, id ID, active bool) string {
+	a := &m.Attack
+	// The line may come just before the declaration that it belongs to.
+	if active && !a.Open && m.Activation.Attacks == 0 {
+		return ""
+	}
+	if !a.Open || a.By != id || a.Special != t.attack || a.hasRolled {
+		return "on declaring a " + t.name + ", before the dice are rolled"
 	}
 	return ""
 }

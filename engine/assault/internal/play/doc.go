@@ -1,40 +1,26 @@
 // Package play referees a game of Imperial Assault.
 //
-// A sentence is parsed by the phrase table that the verbs add up to (verb.go). An event goes to the step that is
-// waiting for it, if there is one (steps.go), and otherwise to its verb. The base game names no card and no mission:
-// those hang on its timing points (hooks.go), from the files card_*.go and mission_*.go.
+// A sentence is parsed by the phrase table that the verbs add up to. An event goes to the step that is waiting for it,
+// if there is one, and otherwise to its verb.
+//
+// The base game follows the rulebook:
+//
+//	Rounds       rounds.go, turn.go, tokens.go, activation.go
+//	Moving       move.go, path.go, space.go, barrier.go, massive.go, interrupt.go
+//	Attacking    attack.go, target.go, weapon.go, dice.go, roll.go, reroll.go, surge.go, resolve.go, cleave.go
+//	Figures      piece.go, roster.go, hero.go, damage.go, condition.go, attribute.go, interact.go, use.go
+//	Campaign     campaign.go, setup.go, deploy.go, placement.go, reserve.go, agenda.go
+//	Skirmish     skirmish*.go, and command_*.go for the Command deck
+//
+// What a box adds is in files of its own, which the base game reaches only through hooks:
+//
+//	card_*.go     abilities (ability.go), and the text of Command and Agenda cards
+//	mission_*.go  a script that hangs on the game's timing points (hooks.go)
+//
+// The rest serves them all:
+//
+//	Judging       start.go, opening.go, state.go, match.go, event.go, steps.go, finding.go, rulebook.go
+//	The notation  verb.go, sentence.go, names.go
+//	Facts         facts_*.go, check.go, givens.go
+//	Looking on    position.go, legal.go; proposal.go for simulated players
 package play
-
-import "example.com/umpire/engine"
-
-var book engine.Rulebook
-
-// Rules lists the rules of play.
-func Rules() []*engine.Rule { return book.Rules() }
-
-// The publications that the rules cite. The base game's rules were read in the Consolidated Rules, which merges the
-// Rules Reference Guide with the FAQ under the Guide's headings.
-const (
-	reference      = "The Consolidated Imperial Assault Rules 1.4, "
-	coreCard       = "Imperial Assault core box, "
-	droidsPack     = "BT-1 and 0-0-0 Villain Pack, "
-	inquisitorPack = "The Grand Inquisitor Villain Pack, "
-)
-
-func prohibition(id engine.RuleID, source, summary string, options ...*engine.Option) *engine.Rule {
-	return book.Add(engine.Rule{
-		ID: id, Kind: engine.Prohibition, Standing: engine.Printed, Source: source, Summary: summary, Options: options,
-	})
-}
-
-func effect(id engine.RuleID, source, summary string, options ...*engine.Option) *engine.Rule {
-	return book.Add(engine.Rule{
-		ID: id, Kind: engine.Effect, Standing: engine.Printed, Source: source, Summary: summary, Options: options,
-	})
-}
-
-// standing marks a rule that has less than print behind it.
-func standing(is engine.Standing, rule *engine.Rule) *engine.Rule {
-	rule.Standing = is
-	return rule
-}

@@ -77,6 +77,10 @@ type script struct {
 	givens func(*Match) []string
 	// score adds the scores to an outcome.
 	score func(*Match, *engine.Outcome)
+	// mayHaveScored says why the last event may have earned points that are not yet counted, or returns "".
+	mayHaveScored func(*Match) string
+	// pushes proposes the pushes that the mission allows.
+	pushes func(m *Match, try func(sentence))
 }
 
 // mission is a campaign or skirmish mission.

@@ -59,7 +59,12 @@ var pushes = new(verb)
 
 func init() {
 	pushes.define(verb{
-		phase: inActivationPhase, propose: (*Match).proposePushes,
+		phase: inActivationPhase,
+		propose: func(m *Match, try func(sentence)) {
+			if m.mission.pushes != nil {
+				m.mission.pushes(m, try)
+			}
+		},
 		vet: func(m *Match, s *sentence) error { return m.fitsBase(s.Target, s.To) },
 		do: func(m *Match, s *sentence) {
 			m.uncalledFor(s.Who, "pushed "+m.name(s.Target))

@@ -34,6 +34,7 @@ func init() {
 		roundEnds:      func(m *Match, _ ID) { m.scoreControl(consoleScoring, consolePoints, consoles...) },
 	}}, append(slices.Clone(consoles), marking{experimentalWeapon, "B weapon spaces"})...)
 
+	addLoad(load{title: experimentalWeapon, retrieve: (*Match).retrieveWeapon}, "weapon")
 	placesWeapon.define(verb{vet: inMission(abandonedResearch), setsUp: true, do: (*Match).placeWeapon}, wording{
 		"{player} (places|puts) (a|the|) {colour} (experimental|) weapon (at|on) {space}",
 		"Sets up Abandoned Research. A weapon whose colour is never given shows it when its die is rolled", "Home places a red weapon at H3",

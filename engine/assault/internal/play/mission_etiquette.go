@@ -56,7 +56,7 @@ func init() {
 		laterPoints: laterPoints{"blue points", furtherGuards, func(m *Match) bool { return !m.Pieces[m.door(corridor)].InPlay() }},
 		arrivals:    map[string]*engine.Rule{"Stormtrooper": furtherGuards, "0-0-0": specializedInPain, "BT-1": explosiveEntry},
 		script: script{
-			setTable: setEtiquette, locked: etiquetteDoors, mayAttack: etiquetteTargets, claim: claimCaptiveMoves, exits: captiveExits,
+			setTable: setEtiquette, locked: etiquetteDoors, mayAttack: etiquetteTargets, claim: claimCaptiveMoves, exits: captiveExits, pushes: (*Match).proposePushes,
 			on: hooks{
 				setupStarts:       specialSetup(etiquetteThreat),
 				playResumes:       releaseGuards,

@@ -23,8 +23,9 @@ var movesMarker, markerIsOn = new(verb), new(verb)
 
 func init() {
 	addSkirmishMission(rogueAI, grid.TarkinInitiativeLabs, script{
-		on:    hooks{figureMoved: (*Match).passConsoles},
-		facts: func(m *Match, f *factList) { f.add("game", "marker", m.Skirmish.Marker.String()) },
+		on:            hooks{figureMoved: (*Match).passConsoles},
+		mayHaveScored: (*Match).consoleDoubt,
+		facts:         func(m *Match, f *factList) { f.add("game", "marker", m.Skirmish.Marker.String()) },
 		givens: func(m *Match) []string {
 			if m.Skirmish.Marker == FaceDown {
 				return []string{m.say(markerIsOn, sentence{Not: true})}

@@ -24,6 +24,7 @@ func init() {
 		roundEnds: func(m *Match, _ ID) { m.offer(max(m.Skirmish.Initiative, seats[0]), handling{}) },
 	}}, marking{dataChip, "A data chips"})
 
+	addLoad(load{title: dataChip, retrieve: (*Match).retrieveChipOutOfTime, atRoundEnd: true}, "chip")
 	delivers.define(verb{
 		vet: inMission(trueData), do: (*Match).deliverByInteracting, propose: byActive(sentence{skirmishWords: skirmishWords{Load: dataChip}}),
 		phase: func(m *Match, s *sentence) Phase {
@@ -98,7 +99,8 @@ func (m *Match) retrieveChip(id, token ID, late bool) {
 	m.pickUp(chipRetrieval, id, token)
 }
 
-func (m *Match) retrieveChipOutOfTime(id, token ID) {
+func (m *Match) retrieveChipOutOfTime(s *sentence, token ID) {
+	id := s.Who
 	if m.ref.Forbids(chipRetrieval, true) {
 		m.illegal(chipRetrieval, "%s retrieved %s in the %s: chips are retrieved only at the end of a round", m.name(id), m.name(token), m.Phase)
 	}

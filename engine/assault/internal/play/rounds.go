@@ -165,3 +165,11 @@ func (m *Match) schedulePhase() {
 		m.next(firing(setupStarts))
 	}
 }
+
+// endOfRoundIfDue lets an end-of-round effect imply its heading, once there is nothing left to activate.
+func (m *Match) endOfRoundIfDue() Phase {
+	if m.Phase >= StatusPhase || m.Phase == ActivationPhase && m.allActivated() {
+		return EndOfRound
+	}
+	return Setup
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/umpire/engine"
@@ -14,25 +15,39 @@ var dropping = effect("ia.skirmish.drop", reference+"Retrieving Tokens", "A defe
 
 var retrieves, carries = new(verb), new(verb)
 
-// loadNames are the tokens that can be carried. The first wording of each is its title.
-var loadNames = phrase.NewVocabulary[string]("token").
-	Add(experimentalWeapon, experimentalWeapon, "weapon").Add(dataChip, dataChip, "chip")
+// load is a kind of token that a mission lets figures carry.
+type load struct {
+	title string
+	// retrieve judges a retrieval that no step was waiting for.
+	retrieve func(m *Match, s *sentence, token ID)
+	// atRoundEnd is set if it is retrieved at the end of a round, and not in an activation.
+	atRoundEnd bool
+}
+
+var (
+	loads     []load
+	loadNames = phrase.NewVocabulary[string]("token")
+)
+
+func addLoad(added load, shortName string) {
+	loads = append(loads, added)
+	loadNames.Add(added.title, added.title, shortName)
+}
+
+// loadOf gives the kind of a token, or nil if it cannot be carried.
+func (m *Match) loadOf(token ID) *load {
+	for i := range loads {
+		if m.isA(token, loads[i].title) {
+			return &loads[i]
+		}
+	}
+	return nil
+}
 
 func init() {
 	addSlots(slot{Name: "load", Label: "TOKEN", Read: readLoad, Write: writeLoad})
 	retrieves.define(verb{
-		vet: vetRetrieval, do: (*Match).retrieveUnprompted,
-		phase: func(m *Match, _ *sentence) Phase {
-			if m.family(dataChip) != nil {
-				return m.endOfRoundIfDue()
-			}
-			return ActivationPhase
-		},
-		propose: func(m *Match, try func(sentence)) {
-			for _, token := range m.family(experimentalWeapon) {
-				byActive(sentence{Target: token})(m, try)
-			}
-		},
+		vet: vetRetrieval, do: (*Match).retrieveUnprompted, phase: retrievalPhase, propose: proposeRetrievals,
 	}, wording{
 		"{figure} (retrieves|picks up|interrupts to retrieve) {load}", "Picks up a token. Its kind is enough where only one is in reach",
 		"BT-1 retrieves the weapon at H3",
@@ -56,7 +71,7 @@ func readLoad(m *Match, words phrase.Words, s *sentence) (err error) {
 		}
 		return nil
 	}
-	if s.Target, err = m.findPiece(words); err == nil && !m.isA(s.Target, experimentalWeapon) && !m.isA(s.Target, dataChip) {
+	if s.Target, err = m.findPiece(words); err == nil && m.loadOf(s.Target) == nil {
 		return fmt.Errorf("%s cannot be carried", m.name(s.Target))
 	}
 	return err
@@ -117,10 +132,25 @@ func (m *Match) retrieved(s *sentence) ID {
 }
 
 func (m *Match) retrieveUnprompted(s *sentence) {
-	if token := m.retrieved(s); m.isA(token, dataChip) {
-		m.retrieveChipOutOfTime(s.Who, token)
-	} else {
-		m.retrieveWeapon(s, token)
+	token := m.retrieved(s)
+	m.loadOf(token).retrieve(m, s, token)
+}
+
+func retrievalPhase(m *Match, _ *sentence) Phase {
+	if slices.ContainsFunc(loads, func(l load) bool { return l.atRoundEnd && m.family(l.title) != nil }) {
+		return m.endOfRoundIfDue()
+	}
+	return ActivationPhase
+}
+
+func proposeRetrievals(m *Match, try func(sentence)) {
+	for _, kind := range loads {
+		if kind.atRoundEnd {
+			continue
+		}
+		for _, token := range m.family(kind.title) {
+			byActive(sentence{Target: token})(m, try)
+		}
 	}
 }
 

@@ -35,7 +35,10 @@ func init() {
 			side := m.side(s.Seat)
 			r := counted(s.N, side.Points, "%s has %d", m.player(s.Seat)).because(side.pointsWhy)
 			if !r.holds {
-				r.doubt = cmp.Or(m.pointsDoubt(s.Seat), m.consoleDoubt())
+				r.doubt = m.pointsDoubt(s.Seat)
+				if r.doubt == "" && m.mission.mayHaveScored != nil {
+					r.doubt = m.mission.mayHaveScored(m)
+				}
 			}
 			return r
 		},
