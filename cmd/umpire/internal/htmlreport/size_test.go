@@ -1,13 +1,17 @@
 package htmlreport_test
 
 import (
+	"errors"
 	"os"
+	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 )
 
-// largeReport is of 200 whole simulated games, from the missions with the longest logs of each game.
+// largeReport is of 200 whole simulated games, of both games, with two faults in each.
 func largeReport(t testing.TB) (file string, megabytes float64) {
 	t.Helper()
 	var logs []string
@@ -36,9 +40,21 @@ func TestTwoHundredGamesAreUnderTenMegabytes(t *testing.T) {
 func BenchmarkOpen(b *testing.B) {
 	file, megabytes := largeReport(b)
 	p := open(b, file, desktop)
+	before := p.processorTime()
 	for b.Loop() {
 		p.do(chromedp.Reload())
 		evaluate[bool](p, "new Promise(done => requestAnimationFrame(() => setTimeout(done, 0, true)))")
 	}
 	b.ReportMetric(megabytes, "MB")
+	b.ReportMetric((p.processorTime()-before)/float64(b.N), "cpu-s/op")
+}
+
+// processorTime is the seconds that the page's process has used, which say more than the clock does on a busy machine.
+func (p *tab) processorTime() float64 {
+	_, enableErr := chromedp.Call(p.ctx, performance.Enable, performance.EnableParams{})
+	result, err := chromedp.Call(p.ctx, performance.GetMetrics, cdp.Empty{})
+	if err := errors.Join(enableErr, err); err != nil {
+		p.Fatal(err)
+	}
+	return result.Metrics[slices.IndexFunc(result.Metrics, func(m *performance.Metric) bool { return m.Name == "ProcessTime" })].Value
 }

@@ -42,7 +42,7 @@ func init() {
 		heading: true, do: (*Match).headPhase,
 		phase: func(_ *Match, s *sentence) Phase { return s.Phase - 1 },
 		propose: func(m *Match, try func(sentence)) {
-			for phase := max(m.Phase+1, ActivationPhase); phase <= EndOfRound; phase++ {
+			for phase := max(m.Phase, ActivationPhase); phase <= EndOfRound; phase++ {
 				try(sentence{Phase: phase})
 			}
 		},

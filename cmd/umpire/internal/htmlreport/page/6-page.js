@@ -36,6 +36,7 @@ async function route() {
   }
   if (!view.matches(".game")) return;
   linkNeighbours(view);
+  for (const seat of $$("[data-seat]:not(:has(svg))", view)) seat.prepend(emblem({ seat: +seat.dataset.seat }));
   await openGame(view, +line);
 }
 
@@ -90,7 +91,6 @@ addEventListener("click", ({ target }) => target.closest("a")?.hash === location
 addEventListener("hashchange", route);
 addEventListener("resize", () => replay?.board.active && replay.board.draw(replay.board.active));
 addEventListener("DOMContentLoaded", () => {
-  for (const seat of $$("[data-seat]")) seat.prepend(emblem({ seat: +seat.dataset.seat }));
   document.title = `${$("#overview h1").textContent} · Umpire`;
   listenToFilters();
   route();
