@@ -14,9 +14,9 @@ const (
 	Illegal Kind = "illegal"
 	// Missed means that play moved on past something mandatory.
 	Missed Kind = "missed"
-	// Mismatch means that a check or a declared measurement disagrees with the engine.
+	// Mismatch means that the engine's state contradicts a check or a declared measurement.
 	Mismatch Kind = "mismatch"
-	// Unverified means that the log or the card pool does not say enough to tell.
+	// Unverified means that a ruling needs something which neither the log nor the card pool gives.
 	Unverified Kind = "unverified"
 )
 

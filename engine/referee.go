@@ -91,7 +91,7 @@ func (r *Referee) Missed(rule *Rule, format string, args ...any) *Finding {
 	return r.record(Missed, rule, format, args)
 }
 
-// Mismatch records that a check or a declared measurement disagrees with the engine.
+// Mismatch records that the engine's state contradicts a check or a declared measurement.
 func (r *Referee) Mismatch(rule *Rule, format string, args ...any) *Finding {
 	return r.record(Mismatch, rule, format, args)
 }

@@ -14,8 +14,8 @@ func newRootCommand() *cobra.Command {
 		Long: `Umpire finds the illegal moves in recorded games of Star Trek: Attack Wing and
 Star Wars: Imperial Assault, cites the rule, and says what it could not tell.
 
-Exit status: 0 nothing wrong; 1 faults, failures or differences found;
-2 input or usage that could not be read (the rest is still processed).`,
+Exit status: 0 if all is well; 1 if there is a fault, a failure or a difference;
+2 for bad usage or unreadable input, which does not stop the other input.`,
 		Example: `  umpire verify round2/              audit a folder of logs
   umpire rulings question.feature    settle a rules question
   umpire regress compare logs/ --baseline base/`,

@@ -25,7 +25,7 @@ Feature: Adjacency
   Rule: A wall or blocking terrain parts the spaces on its two sides
 
     @ia.map.walls
-    Scenario: Spaces that share a wall are not adjacent, even where the wall ends beside them
+    Scenario: A wall parts the two spaces that share it, right up to its end
       Given the map:
         """
             A   B

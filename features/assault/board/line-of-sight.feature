@@ -250,7 +250,7 @@ Feature: Line of sight
       When Scout attacks Drone
       Then that is legal
 
-  Rule: A large figure sees from any of its spaces, and is seen in any of them
+  Rule: Any one of a large figure's spaces will do, both to see and to be seen
 
     Background:
       Given the set-up "two-figures"

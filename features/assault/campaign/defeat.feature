@@ -1,8 +1,8 @@
 Feature: Defeated, wounded and withdrawn
-  A figure is defeated when its damage reaches its Health. A hero is wounded the first time, and withdraws the second.
+  As much damage as it has Health defeats a figure. A hero is wounded the first time, and withdraws the second.
   Every attack in these scenarios deals 3 damage.
 
-  Rule: A figure is defeated when its damage reaches its Health
+  Rule: As much damage as it has Health defeats a figure
 
     Background:
       Given the set-up "training ground"

@@ -1,5 +1,5 @@
 Feature: Playing on after a mistake
-  An illegal event is carried out as the table played it, so one mistake gives one finding. In each scenario here, the
+  The referee follows the table through an illegal event, so a mistake draws a single finding. In each scenario here, the
   lines after the mistake draw nothing more.
 
   Rule: In an attack

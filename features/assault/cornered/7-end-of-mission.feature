@@ -2,7 +2,7 @@ Feature: Cornered: the end of the mission
   The Rebels win by lasting until the end of round 5. The Empire wins at once if every refugee is defeated or every
   hero is wounded. Whoever wins, each player earns 1 XP, the heroes 100 credits each and the Empire 1 influence.
 
-  Rule: The Rebels win at the end of round 5, and earn 50 credits a hero for each refugee left
+  Rule: The Rebels win at the end of round 5, and each surviving refugee pays every hero 50 credits
 
     Background:
       Given the set-up "cornered"

@@ -9,7 +9,7 @@ Feature: Etiquette and Torture: bringing the captives out
       10 d .   .   .   .   .   .   .   . b
          +---+---+ccc+ccc+---+---+---+---+
 
-  Rule: As a Status Phase starts, each captive next to a hero may move up to 3 spaces
+  Rule: As a Status Phase starts, a hero's company lets a captive move 3 spaces at most
     It need not end beside the hero. Spaces are counted, not movement points, so other figures do not slow it.
 
     Background:
@@ -100,7 +100,7 @@ Feature: Etiquette and Torture: bringing the captives out
       Then that is legal
       And captive 1 is at H9
 
-  Rule: Once in each activation, a hero may suffer 1 strain to push an adjacent captive up to 2 spaces
+  Rule: For 1 strain, once an activation, a hero pushes a captive beside him 2 spaces at most
     The push is not an action.
 
     Background:

@@ -94,7 +94,7 @@ Feature: Etiquette and Torture: the events at the doors
         | every door is open          | N10   | illegal under ia.deploy.point |
         | every door is open          | C10   | illegal under ia.deploy.point |
 
-  Rule: Specialized in Pain: the Interrogation Room door brings 0-0-0
+  Rule: Specialized in Pain: 0-0-0 arrives when the Interrogation Room is opened
     He deploys to the yellow point, N10, and each Rebel figure gains 2 movement points. The hero who is activating may
     keep them; the others must spend them at once.
 

@@ -1,5 +1,5 @@
 Feature: Etiquette and Torture: No Escape
-  With every door open, each round's end adds the threat level to threat once more. This comes on top of the Status
+  Once no door is closed, the Empire gains the threat level again as each round ends. This comes on top of the Status
   Phase's threat, and after its deployment.
 
   Background:

@@ -20,7 +20,7 @@ Feature: Fenn Signis
       And Fenn spends 2 surges for +1 damage, +1 Accuracy
       Then Guard has 2 damage
 
-  Rule: Havoc Shot: for 1 strain, an attack with a ranged weapon gains Blast 1, even when he is wounded
+  Rule: Havoc Shot: 1 strain adds Blast 1 to his ranged weapon's attack, even when he is wounded
 
     Background:
       Given initial groups: Sentry

@@ -6,7 +6,7 @@ Feature: Borg Assimilation Tubules
     Given the set-up "borg duel"
     And upgrades for Sphere: Borg Assimilation Tubules
 
-  Rule: The action disables the card and spends a Drone
+  Rule: The action costs a Drone, and leaves the card disabled
 
     Background:
       Given upgrades for Red: Worf

@@ -7,7 +7,7 @@ Feature: Operation Fort Knox: objectives
     Given the set-up "fort knox mission"
     And round 5
 
-  Rule: The Federation wins by leaving through its own edge with 2 tokens and nobody left behind
+  Rule: With 2 tokens and everyone home, the Federation wins by flying off its own edge
 
     @aw.fort-knox.escape
     Scenario: Home with the coil
@@ -63,7 +63,7 @@ Feature: Operation Fort Knox: objectives
       And Voyager moves 2 straight
       Then Borg wins
 
-  Rule: Destroying the Sphere wins only with 2 tokens and no team aboard it
+  Rule: To win by destroying the Sphere, the Federation needs 2 tokens and everyone home
     The insert gives no result if the Sphere dies sooner. The Federation can then never win, so our reading is that it has
     failed and nobody has won. The option "sphere destroyed early" switches that.
 

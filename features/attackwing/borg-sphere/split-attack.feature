@@ -8,7 +8,7 @@ Feature: Borg Sphere 4270
     And ship for Home: Gold = stock ship
     And combat phase
 
-  Rule: A primary attack may be divided between two different ships
+  Rule: Two different ships may share the dice of one primary attack
 
     @aw.sphere.split
     Scenario: Four dice and two
@@ -81,7 +81,7 @@ Feature: Borg Sphere 4270
       When end phase
       Then that is legal
 
-  Rule: Each target at Range 1 adds its own bonus die
+  Rule: The Range 1 die is counted for each target separately
     Source: FAQ of December 2014, Ship 7, repeated in May 2016.
 
     @aw.sphere.split @aw.attack.range-bonus

@@ -118,7 +118,7 @@ Feature: Borg Tractor Beam
       And Red moves 5 straight
       Then that is legal
 
-  Rule: The beam breaks if the ships are beyond Range 1 when the Activation Phase ends
+  Rule: The beam holds only if the ships finish the Activation Phase within Range 1
 
     Background:
       Given Red is held by Sphere

@@ -5,7 +5,7 @@ Feature: Breaking free of a grapple
   Background:
     Given the set-up "fina duel"
 
-  Rule: At least 2 Hits or Criticals, in any mix, remove the tokens
+  Rule: Two successes remove the tokens, be they Hits or Criticals
 
     @aw.grapple.break-free
     Scenario Outline: <roll>

@@ -62,7 +62,7 @@ Feature: Deadlock: objectives
       And Enterprise moves 4 straight and exits west
       Then Independent wins
 
-  Rule: The Independent player wins once the Boarding Party discards a Crew
+  Rule: A Crew discarded by the Boarding Party wins the mission for the Independent player
 
     Background:
       Given Enterprise has 0 active shields

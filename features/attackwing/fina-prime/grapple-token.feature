@@ -43,7 +43,7 @@ Feature: The Grapple token
       And Fina rolls 4 hits
       Then that is legal
 
-  Rule: A grappled ship defends with one die fewer, every time
+  Rule: Being grappled costs a die from each defense roll
 
     Background:
       Given combat phase
@@ -78,7 +78,7 @@ Feature: The Grapple token
       Then that is legal
       And Red has 2 active shields
 
-  Rule: A grappled ship cannot plan a speed above 2
+  Rule: Being grappled limits the dial to speed 2
     The number on the dial is what counts, whatever the bearing.
 
     Background:
@@ -106,7 +106,7 @@ Feature: The Grapple token
       And Fina moves 4 straight
       Then that is legal
 
-  Rule: The grapple ends if the ships are beyond Range 1 when the Activation Phase ends
+  Rule: The grapple holds only if the ships finish the Activation Phase within Range 1
 
     Background:
       Given Red is grappled by Fina

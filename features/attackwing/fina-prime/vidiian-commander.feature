@@ -1,5 +1,5 @@
 Feature: Vidiian Commander
-  He may add one die to a Grappler attack, a Hypothermic Charge attack or the Boarding Party's roll. The die is optional,
+  Three rolls can have an extra die from him: the Grappler's, the Hypothermic Charge's and the Boarding Party's. The die is optional,
   so the log must claim it.
   Source: Fina Prime Expansion Pack, captain card.
 

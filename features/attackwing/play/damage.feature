@@ -1,5 +1,5 @@
 Feature: Shields, damage and destruction
-  Damage is dealt a point at a time, Hits first. Each point destroys an active shield; with none left, a Hit deals a
+  Damage is dealt a point at a time, Hits first. Active shields are lost first, one to a point. After that a Hit deals a
   face-down damage card and a Critical a face-up one.
   Sources: Rules of Play, as players summarise it; FAQ of May 2016, on Attack Pattern Shinzon Theta.
 

@@ -70,7 +70,7 @@ Feature: Captain Skill and initiative
       Then that is illegal under aw.order.combat
       And the fault is Visitor's
 
-  Rule: On equal Skill, the ship with initiative goes first in both phases
+  Rule: Initiative breaks a tie of Skill, for moving and for attacking
     Initiative belongs to the cheaper fleet. Between equal fleets it goes by the ships' factions: Federation, Klingon,
     Romulan, Dominion, Borg and so on, with Independent near the end.
 
@@ -169,7 +169,7 @@ Feature: Captain Skill and initiative
       Then Red has skill 11
       And "Red moves 1 straight" would be illegal under aw.order.activation
 
-  Rule: A ship destroyed by an attacker of equal Skill still makes its attack
+  Rule: Ships of one Skill fire together, so the victim still gets its attack
 
     Background:
       Given the set-up "stock duel"

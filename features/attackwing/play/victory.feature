@@ -22,7 +22,7 @@ Feature: Winning a standard game
       And the game is over
       And "round 3" would be illegal
 
-  Rule: If the last ships die together, the player with initiative wins
+  Rule: Initiative decides a game whose last ships are destroyed together
     This is unconfirmed: we have not seen it in print.
 
     Background:

@@ -4,7 +4,7 @@ Feature: Picard, Riker and Engage
   Background:
     Given the set-up "stock duel"
 
-  Rule: Jean-Luc Picard grants one free Evade, Target Lock, Scan or Battle Stations a round
+  Rule: Jean-Luc Picard makes one action a round free: Battle Stations, Evade, Scan or Target Lock
 
     Background:
       Given captain for Red: Jean-Luc Picard

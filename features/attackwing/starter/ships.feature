@@ -4,7 +4,7 @@ Feature: The ships of the starter set
   Background:
     Given the set-up "stock duel"
 
-  Rule: The Enterprise-D may fire 3 dice in any direction at Range 1-2
+  Rule: The Enterprise-D may fire all round, out to Range 2, with 3 dice
     It is still a primary attack, so it gains a die at Range 1.
 
     Background:

@@ -1,5 +1,5 @@
 Feature: Leaving the play area
-  A ship that ends a maneuver with any part of its base off the table has fled, and counts as destroyed. The missions
+  If even a corner of its base is off the table after a maneuver, a ship has fled, and counts as destroyed. The missions
   have rules of their own for it.
 
   Background:

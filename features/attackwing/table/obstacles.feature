@@ -6,7 +6,7 @@ Feature: Obstacles
     Given the set-up "stock-ships"
     And round 2
 
-  Rule: A ship that meets an obstacle rolls 1 attack die, and suffers a Hit or a Critical
+  Rule: Meeting an obstacle calls for 1 attack die, whose Hit or Critical damages the ship
 
     @aw.obstacle.damage
     Scenario Outline: The die shows <face>

@@ -84,7 +84,7 @@ Feature: Voyager's Crew
         | Chakotay         | disabled |
 
   Rule: As an action, Seven of Nine is disabled to adapt an enemy Tech upgrade at Range 1-2
-    Her ship may then use it as its own. A use that would disable or discard the card removes the Adaptation token instead.
+    Her ship may then use it as its own. Where the cost is to disable or discard it, she pays with the Adaptation token.
 
     Background:
       Given upgrades for Voyager: Seven of Nine

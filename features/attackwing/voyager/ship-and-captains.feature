@@ -4,7 +4,7 @@ Feature: Voyager, its captains and Sacrifice
   Background:
     Given the set-up "voyager duel"
 
-  Rule: Voyager may fire 4 dice in any direction at Range 1-2, and takes an Auxiliary Power Token for it
+  Rule: Voyager may fire all round, out to Range 2, with 4 dice, and takes an Auxiliary Power Token for it
 
     Background:
       Given combat phase

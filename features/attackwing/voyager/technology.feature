@@ -45,7 +45,7 @@ Feature: Voyager's Tech and Weapon upgrades
 
   Rule: The Ablative Generator trades the shields for armor that takes five damage cards
     One action deploys it and another retracts it. While it is deployed the shields stay down, Criticals against the ship
-    become Hits, and damage cards go under the upgrade.
+    count as Hits, and the upgrade holds the damage cards.
 
     Background:
       Given upgrades for Voyager: Ablative Generator

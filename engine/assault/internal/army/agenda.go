@@ -12,7 +12,7 @@ var (
 	agendaPeriod = prohibition("ia.agenda.period", baseRules+"Time Period",
 		"A campaign with a time period may use an Agenda set only if the set's periods include it.")
 	packAgendaSets = prohibition("ia.pack.agenda-sets", bothPacks+"Setup Changes",
-		"Devious Droids and Inquisition may be chosen for the Agenda deck, and their cards and side missions enter a campaign only that way.")
+		"The cards and side missions of Devious Droids and Inquisition enter a campaign only if the Agenda deck is built with those sets.")
 	timePeriod = effect("ia.time-period", inquisitorPack+"Time Period",
 		"The pack's missions print no time period, so they suit every campaign.")
 )

@@ -78,7 +78,7 @@ const (
 	CommandAbility // Action and 2 strain: another friendly figure within 3 spaces may move or attack.
 	DisablingShot  // His ranged attacks have surge: Stun.
 	QuickDraw      // 2 strain: a Pistol attack on a hostile figure as its activation starts.
-	Opportunist    // After her attack damages its target she may move 1 space.
+	Opportunist    // An attack that deals damage earns her a step of 1 space.
 	Ambush         // 1 strain: Pierce 2 against a target that cannot see him.
 	Covert         // Hostile figures 4 or more spaces away neither see him nor are blocked by him.
 

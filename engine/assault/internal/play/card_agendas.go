@@ -9,9 +9,9 @@ import (
 
 var (
 	lentProcedure = prohibition("ia.card.agenda-invasive-procedure", droidsPack+"Invasive Procedure (Agenda)",
-		"Played in the activation of a Droid, Hunter, Leader, Smuggler or Brawler, which has Invasive Procedure for that activation.")
+		"A Brawler, Droid, Hunter, Leader or Smuggler that is activating gains Invasive Procedure until the activation ends.")
 	lentSalvo = prohibition("ia.card.agenda-missile-salvo", droidsPack+"Missile Salvo (Agenda)",
-		"Played in the activation of a Droid, Trooper, Hunter or Heavy Weapon, which has Missile Salvo for that activation and "+
+		"A Droid, Heavy Weapon, Hunter or Trooper that is activating has Missile Salvo for that activation and "+
 			"becomes Focused before each of its shots.")
 	targetedByTheEmpire = prohibition("ia.card.targeted-by-the-empire", inquisitorPack+"Targeted by the Empire",
 		"At the end of a round of a side mission that does not have the Inquisitor, he deploys for free to hunt one hero. He attacks "+

@@ -13,7 +13,7 @@ var (
 	havocShot = prohibition("ia.card.havoc-shot", coreCard+"Fenn Signis",
 		"While attacking with a ranged weapon, Fenn may suffer 1 strain to give the attack Blast 1.")
 	loneWolf = effect("ia.card.lone-wolf", coreCard+"Fenn Signis",
-		"Fenn recovers 1 strain when his activation ends with no friendly figure adjacent.")
+		"If no friendly figure stands beside Fenn as he finishes an activation, he recovers 1 strain.")
 	charge = prohibition("ia.card.charge", coreCard+"Gaarkhan",
 		"As an action, for 2 strain, Gaarkhan moves up to his Speed in spaces and may then attack with a melee weapon.")
 	rage    = effect("ia.card.rage", coreCard+"Gaarkhan", "Gaarkhan becomes Focused after an attack deals him 3 damage or more.")
@@ -24,9 +24,9 @@ var (
 		"As a hostile figure's activation starts, Jyn may suffer 2 strain to attack it with a Pistol: once a round for each of her activation tokens.")
 	opportunist = effect("ia.card.opportunist", coreCard+"Jyn Odan", "After her attack damages its target, Jyn may move 1 space.")
 	ambush      = prohibition("ia.card.ambush", coreCard+"Mak Eshka'rey",
-		"On declaring an attack on a figure that has no line of sight to him, Mak may suffer 1 strain to give it Pierce 2.")
+		"For 1 strain, paid as he declares it, Mak's attack gains Pierce 2 against a target that cannot see him.")
 	covert = effect("ia.card.covert", coreCard+"Mak Eshka'rey",
-		"A hostile figure 4 or more spaces from Mak has no line of sight to him, and he does not block its line of sight.")
+		"From 4 or more spaces away, a hostile figure cannot see Mak, but can see past him.")
 )
 
 func init() {

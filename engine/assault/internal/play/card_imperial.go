@@ -12,9 +12,9 @@ var (
 	executiveOrder = prohibition("ia.card.executive-order", coreCard+"Imperial Officer (elite)",
 		"As an action, an elite Officer lets another friendly figure within 2 spaces perform a move or an attack.")
 	cower = effect("ia.card.cower", coreCard+"Imperial Officer",
-		"An Officer who defends while adjacent to a friendly figure may reroll 1 defense die.")
+		"With a friendly figure beside him, a defending Officer gets one reroll of a defense die.")
 	squadTraining = effect("ia.card.squad-training", coreCard+"Stormtrooper",
-		"A Stormtrooper that attacks while adjacent to another friendly Trooper may reroll 1 attack die.")
+		"With another friendly Trooper beside it, an attacking Stormtrooper gets one reroll of an attack die.")
 	lastStand = prohibition("ia.card.last-stand", coreCard+"Stormtrooper (elite)",
 		"When an elite Stormtrooper is defeated, one other figure of its group becomes Focused.")
 	tripod = prohibition("ia.card.tripod", coreCard+"E-Web Engineer",

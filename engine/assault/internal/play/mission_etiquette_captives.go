@@ -25,7 +25,7 @@ var (
 	})
 
 	captiveRule = standing(engine.OurReading, prohibition("ia.etiquette.captive", etiquetteBriefing,
-		"Captives are neutral figures with Health 5 and a fixed defense of 1 evade. Imperial figures may attack them; heroes may not.",
+		"A captive is a neutral figure. It has 5 Health, and defends with 1 evade in place of dice. Imperial figures may attack them; heroes may not.",
 		captiveAttacks, captiveDefense))
 	captiveMove = prohibition("ia.etiquette.captive-move", etiquetteBriefing,
 		"As a Status Phase starts, each captive that is adjacent to a hero, healthy or wounded, may move up to 3 spaces.")
@@ -34,7 +34,7 @@ var (
 	captiveProtection = effect("ia.etiquette.captive-protection", etiquetteBriefing,
 		"A captive that is adjacent to a healthy hero suffers no damage.")
 	captivePush = prohibition("ia.etiquette.captive-push", etiquetteBriefing,
-		"Once in each of his activations, a hero may suffer 1 strain to push an adjacent captive up to 2 spaces. It is not an action.")
+		"For 1 strain, once an activation, a hero pushes a captive beside him 2 spaces at most. It is not an action.")
 
 	evadingCaptive  = &cards.Deployment{Health: captiveHealth, DefenseBonus: cards.Symbols{Evade: 1}}
 	blockingCaptive = &cards.Deployment{Health: captiveHealth, DefenseBonus: cards.Symbols{Block: 1}}

@@ -37,7 +37,7 @@ func init() {
 	},
 		wording{
 			"{mover} (interrupts to move <interrupts>|moves|is pushed) to {space} [(via|through) {spaces}]",
-			"Moves by the cheapest legal path through any spaces named. A Move action is taken whenever the points run short",
+			"Moves by the cheapest legal path through any spaces named. If it needs more points, it spends an action on them",
 			"Diala moves to L3 via J3, K3",
 		},
 		wording{pattern: "{mover} (interrupts to move <interrupts>|moves) (via|through) {spaces} to {space}"})

@@ -16,7 +16,7 @@ var (
 	blocks = effect("ia.attack.block", reference+"Attacks", "Each block cancels 1 damage, and the target suffers what is left.")
 	pierce = effect("ia.attack.pierce", reference+"Pierce", "Pierce ignores that many blocks. Several add up.")
 	blast  = effect("ia.attack.blast", reference+"Blast",
-		"If the target suffers damage, Blast deals that much to every other figure and attackable object on or adjacent to the "+
+		"If the target suffers damage, Blast deals that much to all other figures, and objects that can be attacked, in or beside the "+
 			"target space, friend or foe, with no defense.")
 	recovery = effect("ia.attack.recover", reference+"Recover",
 		"Recover removes that much damage from the attacker after the attack, even if it missed.")

@@ -11,7 +11,7 @@ var (
 	rebelSetup = prohibition("ia.setup.rebels", reference+"Campaign Mission Setup",
 		"Before round 1 every hero is deployed, on the entrance or as close to it as there is room.")
 	allyThreat = effect("ia.setup.ally", reference+"Allies",
-		"The Rebels may deploy one earned ally at set-up. Its cost is added to threat, and an optional deployment follows.")
+		"The Rebels may deploy one earned ally at set-up. The Empire gains its cost in threat, and may then make an optional deployment.")
 )
 
 // startSetup waits for the figures that the mission does not place. With no mission, the log may leave them unplaced.

@@ -9,7 +9,7 @@ import (
 )
 
 var contested = effect("ia.skirmish.control", reference+"Control",
-	"A player controls a token while a friendly figure is on or adjacent to it, and no hostile figure is.")
+	"A token is controlled by the only player who has a figure in its space or adjacent to it.")
 
 func init() {
 	new(verb).define(verb{

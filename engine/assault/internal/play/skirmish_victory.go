@@ -14,7 +14,7 @@ var (
 	victory = effect("ia.skirmish.victory", reference+"Victory Points",
 		"A skirmish ends the moment that a player has 40 victory points or more, and the higher total wins.")
 	elimination = effect("ia.skirmish.elimination", reference+"Skirmish",
-		"A player with no figures left loses at once, whatever the score.", finalScore)
+		"Losing the last figure loses the game there and then, even for the player who is ahead.", finalScore)
 	tiebreak = prohibition("ia.skirmish.tiebreak", reference+"Victory Points",
 		"A tie goes to the player with more points from defeated figures; then to the one with less damage, counting the Health of "+
 			"defeated figures whose group survives; then to the higher Accuracy on a blue die.")

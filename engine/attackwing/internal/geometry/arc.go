@@ -34,7 +34,7 @@ func (a Arc) Span() (middle, width float64) {
 	}
 }
 
-// RangeInArc returns the bands at which the nearest part of the target inside the arc may be.
+// RangeInArc returns the bands at which the target may be, measured only to what the arc covers.
 // The set holds OutOfRange if the target may be outside the arc or past Range 3.
 func RangeInArc(from Pose, arc Arc, target Pose, tol Tolerance) Ranges {
 	if arc == AllRound {
@@ -53,7 +53,7 @@ func RangeInArc(from Pose, arc Arc, target Pose, tol Tolerance) Ranges {
 	return Between(RangeAt(nearest-tol.Distance), RangeAt(narrow.distance(corners)+tol.Distance))
 }
 
-// DistanceInArc returns the distance to the nearest part of the target inside the arc, if any part is.
+// DistanceInArc returns how far it is to what the arc covers of the target, if it covers any.
 func DistanceInArc(from Pose, arc Arc, target Pose) (distance float64, inArc bool) {
 	switch arc {
 	case NoArc:

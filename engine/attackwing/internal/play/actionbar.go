@@ -20,7 +20,7 @@ var (
 	cloaking = onDamage(norm("aw.action.cloak", summarised("Cloak Action"),
 		"To cloak, a ship needs an active shield. It disables them all and takes a green Cloak token."))
 	cloakNoLock = norm("aw.cloak.no-lock", source{"WizKids rules forum, Cloaking (January 2015)", engine.OfficialRuling},
-		"A cloaked ship cannot be target locked, except in the round in which it cloaked.")
+		"From the round after it cloaks, no new target lock can be put on a cloaked ship.")
 	sensorEcho = norm("aw.action.sensor-echo", summarised("Sensor Echo Action"),
 		"A cloaked ship can shift sideways by the 1 or 2 template, but not onto another ship or off the table.")
 	regenerate = norm("aw.action.regenerate", tournamentRules("Regenerate"),

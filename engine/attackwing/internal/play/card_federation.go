@@ -6,7 +6,7 @@ func starterCard(name string) source { return transcribed("Starter Set, " + name
 
 var (
 	enterpriseD = prohibition("aw.card.enterprise-d", starterCard("U.S.S. Enterprise-D"),
-		"In place of its usual primary attack, it may fire 3 dice in any direction at Range 1-2. The Range 1 die still counts.")
+		"In place of its usual primary attack, it may fire all round, out to Range 2, with 3 dice. The Range 1 die still counts.")
 	picard = prohibition("aw.card.picard", starterCard("Jean-Luc Picard"),
 		"Once a round the ship may Evade, Scan, lock on or call Battle Stations as a free action, on its Action Bar or not.")
 	riker = prohibition("aw.card.riker", starterCard("William T. Riker"),
@@ -16,11 +16,11 @@ var (
 	worf = prohibition("aw.card.worf", starterCard("Worf"),
 		"Disable him to re-roll every die of an attack.")
 	obrien = prohibition("aw.card.obrien", starterCard("Miles O'Brien"),
-		"As an action, discard him to disable one upgrade on another ship at Range 1-3.")
+		"His action discards him, and disables one of the upgrades of another ship within Range 3.")
 	laForge = prohibition("aw.card.la-forge", starterCard("Geordi La Forge"),
 		"While it has a Scan token, the ship may make one target a round re-roll one defense die.")
 	data = prohibition("aw.card.data", starterCard("Data"),
-		"As an action, gain 2 Evade tokens and lose 2 attack dice that round. The ship takes no Evade action, before or after.")
+		"His action trades 2 of the round's attack dice for 2 Evade tokens. The ship takes no Evade action, before or after.")
 	photonTorpedoes = prohibition("aw.card.photon-torpedoes", starterCard("Photon Torpedoes (Federation)"),
 		"Spend the lock and disable the card to attack, forward or aft. One Battle Stations result may become a Critical.")
 	antimatterMines = prohibition("aw.card.antimatter-mines", starterCard("Antimatter Mines"),

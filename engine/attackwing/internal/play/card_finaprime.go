@@ -13,12 +13,12 @@ var (
 	vidiianCommander = prohibition("aw.card.vidiian-commander", finaCard("Vidiian Commander"),
 		"He may add 1 die to a Grappler or Hypothermic Charge attack, or to the Boarding Party's roll.")
 	decisiveOrders = onDamage(prohibition("aw.card.decisive-orders", finaCard("Decisive Orders"),
-		"When attacking a ship with no active shields, discard it to re-roll up to 2 dice, even ones already re-rolled."))
+		"Against a target with no active shields, discarding it buys a re-roll of 1 or 2 attack dice, which may be their second."))
 	boardingParty = onDamage(prohibition("aw.card.boarding-party", finaCard("Vidiian Boarding Party"),
 		"As an action, an uncloaked ship disables its shields, discards the card and rolls 4 attack dice at an uncloaked, unshielded "+
 			"ship at Range 1. Each Hit or Critical discards one Crew. It may be a free action against a ship that it grapples."))
 	dereth = prohibition("aw.card.dereth", finaCard("Dereth"),
-		"When an enemy ship affects any of this ship's Crew, Dereth included, the ship may disable one of that enemy's upgrades.")
+		"The ship may disable an upgrade of any enemy ship that affects its Crew. Dereth counts as such Crew.")
 	denaraPel = prohibition("aw.card.denara-pel", finaCard("Denara Pel"),
 		"As an action, discard her and one Crew of a ship at Range 1. Against a ship that hers grapples, she is only disabled.")
 	sulan = prohibition("aw.card.sulan", finaCard("Sulan"),

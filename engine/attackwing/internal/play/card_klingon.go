@@ -21,7 +21,7 @@ var (
 	klingonTractor = prohibition("aw.card.tractor-beam", starterCard("Tractor Beam"),
 		"As an action, roll 2 attack dice at a ship at Range 1. Each Hit costs it a defense die against this ship's next attack that round.")
 	advancedWeapons = prohibition("aw.card.advanced-weapon-system", starterCard("Advanced Weapon System"),
-		"When attacking, disable it before any roll to keep the Cloak token green.")
+		"Disabled before the dice of its ship's attack are rolled, it stops the Cloak token from turning red.")
 )
 
 var (

@@ -32,10 +32,10 @@ var (
 		"With 4 cards under it, the armor is discarded with them, and further damage reaches the ship.")
 
 	tractorHold = prohibition("aw.tractor-beam.hold", sphereCard("Borg Tractor Beam"),
-		"As an action, hold a ship at Range 1 with a matched pair of tokens. The card is not disabled.")
+		"Its action puts a tractor beam on a ship within Range 1, and marks both ships with a token. The card is not disabled.")
 
 	sevenDrones = prohibition("aw.seven-of-nine.drones", sphereCard("Seven of Nine"),
-		"As an action, disable her to regain up to 2 Drones.")
+		"Her action disables her, and gives the captain back 2 Drones at most.")
 	sevenCap = prohibition("aw.seven-of-nine.cap", sphereCard("Seven of Nine"),
 		"A captain never has more Drones than it started with.")
 
@@ -43,14 +43,14 @@ var (
 	pulseTiming = prohibition("aw.feedback-pulse.timing", pulseCard,
 		"The card may be discarded when defending, once the target is named and before any die is rolled.")
 	pulseReflect = effect("aw.feedback-pulse.reflect", pulseCard,
-		"The defender takes no damage from that attack, and the attacker takes half of it, rounded down.")
+		"Half of that attack's damage, rounded down, goes to the attacker, and none to the defender.")
 	pulseNoCritical = effect("aw.feedback-pulse.no-critical", pulseCard,
 		"None of the reflected damage is critical.")
 	pulsePower = effect("aw.feedback-pulse.auxiliary-power", pulseCard,
 		"The defender gains an Auxiliary Power Token.")
 
 	cuttingTractor = prohibition("aw.cutting-beam.tractor", sphereCard("Cutting Beam"),
-		"The target must be held in this ship's own Borg tractor beam.")
+		"It fires only at a ship that its own ship has caught with a Borg tractor beam.")
 	cuttingDisable = effect("aw.cutting-beam.disable", sphereCard("Cutting Beam"),
 		"Firing disables the card.")
 )

@@ -6,11 +6,11 @@ func voyagerCard(name string) source { return transcribed("U.S.S. Voyager Expans
 
 var (
 	voyager = prohibition("aw.card.voyager", voyagerCard("U.S.S. Voyager"),
-		"In place of its usual primary attack, it may fire 4 dice in any direction at Range 1-2, and gains an Auxiliary Power Token.")
+		"In place of its usual primary attack, it may fire all round, out to Range 2, with 4 dice, and gains an Auxiliary Power Token.")
 	janeway = prohibition("aw.card.janeway", voyagerCard("Kathryn Janeway"),
-		"On an Evade, Scan or Battle Stations action, the ship may take a second such token and an Auxiliary Power Token.")
+		"For an Auxiliary Power Token, the ship's Evade, Scan or Battle Stations action gives two tokens and not one.")
 	chakotay = prohibition("aw.card.chakotay", voyagerCard("Chakotay"),
-		"In place of the ship's normal action, disable him to take the actions of two different Crew.")
+		"Disabling him trades the ship's normal action for two Crew actions, each from a different card.")
 	sacrifice = prohibition("aw.card.sacrifice", voyagerCard("Sacrifice"),
 		"Before an attack or defense roll, discard it and disable the captain to set two dice, which cannot be re-rolled.")
 	harryKim = effect("aw.card.harry-kim", voyagerCard("Harry Kim"),

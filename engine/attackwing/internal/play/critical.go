@@ -23,7 +23,7 @@ var (
 	injuredCaptain = prohibition("aw.damage.injured-captain", damageCard(cards.InjuredCaptain),
 		"The ship can use neither its captain's text nor its Elite Talents. Its Skill is unchanged.")
 	jostledNavigator = effect("aw.damage.jostled-navigator", damageCard(cards.JostledNavigator),
-		"The ship takes 1 damage whenever its maneuver overlaps a ship or an obstacle.")
+		"Each maneuver that overlaps an obstacle or another ship costs the ship 1 damage.")
 	minorExplosion = prohibition("aw.damage.minor-explosion", damageCard(cards.MinorExplosion),
 		"The ship rolls 1 attack die at once, and a Hit deals it 1 damage.")
 	minorHullBreach = prohibition("aw.damage.minor-hull-breach", damageCard(cards.MinorHullBreach),

@@ -13,9 +13,9 @@ var (
 	damageDeck = prohibition("aw.damage.deck", transcribed("Starter Set, damage deck"),
 		"A deck has four copies of Direct Hit!, three of Warp Core Breach and two of each other card.")
 	shipDestroyed = onDamage(norm("aw.damage.destroyed", faq("(December 2014), Tech 15"),
-		"A ship is destroyed when its damage cards reach its Hull value, and then does nothing more."))
+		"As many damage cards as it has Hull destroy a ship, which then does nothing more."))
 	simultaneous = effect("aw.attack.simultaneous", recalled("Simultaneous Attack Rule"),
-		"A ship destroyed by an attacker of equal Skill still makes its own attack, if it has not yet, before it is removed.")
+		"Ships of one Skill fire together: if one destroys another that has yet to attack, the victim gets its attack before it leaves.")
 )
 
 // blow is where damage comes from.

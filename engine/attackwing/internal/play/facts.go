@@ -34,7 +34,7 @@ func factForms() []form {
 func shipFacts() []form {
 	return slices.Concat(
 		fact(hasActiveShields, giveActiveShields,
-			wording{"{ship}" + hasOrNot + "{n} (active|) shield/shields", "Shields given as neither active nor disabled are destroyed", "Fina has 2 active shields"}),
+			wording{"{ship}" + hasOrNot + "{n} (active|) shield/shields", "Any that the givens leave unaccounted for count as destroyed", "Fina has 2 active shields"}),
 		fact(hasDisabledShields, giveDisabledShields,
 			wording{"{ship}" + hasOrNot + "{n} disabled shield/shields", "Shields that are down but not destroyed", "Fina has 3 disabled shields"}),
 		fact(hasDamage, giveDamage,

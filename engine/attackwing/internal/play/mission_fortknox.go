@@ -24,7 +24,7 @@ var (
 	fortKnoxSetup = prohibition("aw.fort-knox.setup", fortKnoxCard("Set Up"),
 		"Ships deploy as in a standard game, the Borg at the north edge and the Federation at the south.")
 	awayRange = prohibition("aw.away-team.range", fortKnoxCard("Away Team"),
-		"Both Away Team actions need the Borg ship at Range 1-2.")
+		"Beaming over and beaming back work only within Range 2 of the Borg ship.")
 	awaySend = prohibition("aw.away-team.send", fortKnoxCard("Away Team"),
 		"As an action, the Federation ship disables its remaining shields, then disables its captain, upgrades or both to send them over.",
 		awayTeamCards, disabledAwayTeam)
@@ -33,13 +33,13 @@ var (
 	awaySkill = effect("aw.away-team.skill", fortKnoxCard("Away Team"),
 		"While its captain is with the Away Team, the ship has Skill 1.")
 	awayRecall = prohibition("aw.away-team.recall", fortKnoxCard("Away Team"),
-		"As an action, the ship disables its remaining shields to bring back and re-enable any members of the Away Team.")
+		"The recall action disables the ship's remaining shields. Whichever members it chooses come home, ready for use.")
 	awayRoll = prohibition("aw.away-team.roll", fortKnoxCard("Away Team"),
-		"In each End Phase the Federation rolls one attack die for each member. Each Hit or Critical earns a Mission Token.")
+		"In each End Phase the Federation rolls one attack die for each member. It gains as many Mission Tokens as it rolls Hits and Criticals.")
 	awayAssimilation = effect("aw.away-team.assimilation", fortKnoxCard("Special Rules"),
 		"The Assimilation Tubules can take an upgrade that is with the Away Team, which it then leaves.")
 	fortKnoxEscape = effect("aw.fort-knox.escape", fortKnoxCard("Objectives"),
-		"The Federation wins by leaving through its own edge with 2 Mission Tokens and nobody left behind.")
+		"With 2 Mission Tokens and its whole Away Team home, the Federation ship wins by flying off the edge at which it deployed.")
 	badExit = effect("aw.fort-knox.bad-exit", fortKnoxCard("Objectives"),
 		"The Federation loses by any other exit: with too few tokens, with a team still away, or by another edge.")
 	fortKnoxDestruction = effect("aw.fort-knox.win-destruction", fortKnoxCard("Objectives"),

@@ -8,7 +8,7 @@ import (
 
 var (
 	obstacleDamage = norm("aw.obstacle.damage", recalled("Obstacles"),
-		"A ship that moves onto or through an obstacle rolls 1 attack die, and suffers a Hit or Critical rolled.")
+		"Moving onto or through an obstacle calls for 1 attack die, whose Hit or Critical damages the ship.")
 	obstruction = effect("aw.obstacle.obstruction", recalled("Obstacles"),
 		"A ship attacked through an obstacle or a minefield rolls 1 more defense die.")
 )

@@ -17,11 +17,11 @@ var (
 	grappleAttackDie = effect("aw.grapple.attack-die", grappleCard,
 		"A grappled ship attacks with one die fewer, whatever the weapon.", twoGrapples)
 	grappleDefenseDie = effect("aw.grapple.defense-die", grappleCard,
-		"A grappled ship defends with one die fewer, every time.", twoGrapples)
+		"Being grappled costs a ship one die from each of its defense rolls.", twoGrapples)
 	grappleSpeed = prohibition("aw.grapple.speed", grappleCard,
 		"A grappled ship cannot plan a maneuver of a speed above 2, in any direction.")
 	grappleRange = effect("aw.grapple.range", grappleCard,
-		"A grapple ends if the ships are beyond Range 1 when the Activation Phase ends.")
+		"A grapple outlasts an Activation Phase only if the two ships finish it within Range 1.")
 	breakFree = prohibition("aw.grapple.break-free", grappleCard,
 		"In place of its attack, a grappled ship may roll as many attack dice as its Primary Weapon value. Two Hits or Criticals free it.",
 		breakFreeRegenerated)

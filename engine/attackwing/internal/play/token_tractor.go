@@ -10,7 +10,7 @@ var (
 	tractorSpeed = prohibition("aw.tractor.speed", tractorCard,
 		"A ship held in a Borg tractor beam cannot plan a speed above 2. A dial already set is not affected.")
 	tractorRange = effect("aw.tractor.range", tractorCard,
-		"A Borg tractor beam lets go if the ships are beyond Range 1 when the Activation Phase ends.")
+		"A Borg tractor beam outlasts an Activation Phase only if the two ships finish it within Range 1.")
 )
 
 const tractorDrain = 2
