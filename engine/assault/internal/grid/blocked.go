@@ -36,7 +36,7 @@ func (m *Map) blockingFigures(from, to Area, sc Scene) []Obstacle {
 	blockers := sc.blockers(nil, from, to)
 	for eye := range from.Spaces() {
 		for target := range to.Spaces() {
-			for lines := m.openLines(eye, target); lines != 0; lines = lines.rest() {
+			for lines := m.openLines(eye, target, everyLine); lines != 0; lines = m.openLines(eye, target, lines.rest()) {
 				if !m.passesDoors(eye, target, lines, sc.Closed) {
 					continue
 				}

@@ -53,15 +53,13 @@ func (m *Map) countFrom(origin Space, closed Doors) []uint16 {
 	queue := append(make([]Space, 0, MaxSide*MaxSide), origin)
 	for next := 0; next < len(queue); next++ {
 		s := queue[next]
-		open, count := m.exits(s, counting, closed), counts[m.index(s)]+1
-		for i, step := range compass {
-			t := s.plus(step)
-			if open&(1<<i) == 0 || counts[m.index(t)] != Unreachable {
-				continue
-			}
-			counts[m.index(t)] = count
-			if m.Terrain(t) != Blocking {
-				queue = append(queue, t)
+		count := counts[m.index(s)] + 1
+		for open := m.exits(s, counting, closed); open != 0; open = open.rest() {
+			t := s.plus(open.first())
+			if i := m.index(t); counts[i] == Unreachable {
+				if counts[i] = count; m.cells[i].terrain != Blocking {
+					queue = append(queue, t)
+				}
 			}
 		}
 	}

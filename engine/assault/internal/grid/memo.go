@@ -21,10 +21,11 @@ type distances struct {
 	to     []uint16
 }
 
-// A sightTable holds, for every cell, the sightLines to it from one origin, with the bit sightKnown.
+// A sightTable holds, for every cell, two sets of the sightLines to it from one origin: in the low half those that
+// are known to be blocked, and in the high half those known to be clear.
 type sightTable []atomic.Uint32
 
-const sightKnown = 1 << 16
+const clearHalf = 16
 
 func (mo *memo) init(cells, doors int) {
 	for doors > 0 && cells*cells > distanceBudget>>doors {
@@ -47,23 +48,35 @@ func (m *Map) distancesFrom(s Space, closed Doors) []uint16 {
 	return counted.to
 }
 
-// openLines returns the sight lines from a to b on an empty board with every door open.
-func (m *Map) openLines(a, b Space) sightLines {
-	if !m.Has(a) || !m.Has(b) {
-		return 0
-	}
+// sightBetween returns what is known so far of the lines between two spaces of the map.
+func (m *Map) sightBetween(a, b Space) *atomic.Uint32 {
 	slot := &m.memo.sight[m.index(a)]
 	table := slot.Load()
 	if table == nil {
 		table = new(make(sightTable, len(m.cells)))
 		slot.Store(table)
 	}
-	entry := &(*table)[m.index(b)]
-	known := entry.Load()
-	if known == 0 {
-		t := tracer{m: m, from: a, to: b}
-		known = sightKnown | uint32(t.clearOf(everyLine))
-		entry.Store(known)
+	return &(*table)[m.index(b)]
+}
+
+// openLines drops lines from the front of a set until the first is clear on an empty board with every door open.
+// Each is traced only when it is first needed, since most questions are settled by one line of the sixteen.
+func (m *Map) openLines(a, b Space, lines sightLines) sightLines {
+	if !m.Has(a) || !m.Has(b) {
+		return 0
 	}
-	return sightLines(known)
+	entry := m.sightBetween(a, b)
+	known := entry.Load()
+	for lines &^= sightLines(known); lines != 0; lines = lines.rest() {
+		first := uint32(lines &^ lines.rest())
+		if known&(first<<clearHalf) != 0 {
+			break
+		}
+		if t := (tracer{m: m, from: a, to: b}); t.clear(lines) {
+			entry.Or(first << clearHalf)
+			break
+		}
+		entry.Or(first)
+	}
+	return lines
 }

@@ -42,6 +42,15 @@ func (m *Map) Cost(mv Mover, sc Scene, waypoints ...Area) (cost int, end Area, o
 
 // Path is Cost that also appends to dst each place that the figure enters.
 func (m *Map) Path(dst []Area, mv Mover, sc Scene, waypoints ...Area) (path []Area, cost int, ok bool) {
+	if len(waypoints) == 1 {
+		if path, ok = m.beeline(dst, mv, sc, waypoints[0]); ok {
+			return path, len(path) - len(dst), true
+		}
+	}
+	return m.searchPath(dst, mv, sc, waypoints)
+}
+
+func (m *Map) searchPath(dst []Area, mv Mover, sc Scene, waypoints []Area) (path []Area, cost int, ok bool) {
 	s := m.newSearch(mv, sc)
 	defer s.release()
 	path, from := dst, mv.Area

@@ -123,7 +123,7 @@ func TestRememberedSightIsTheSightTracedAfresh(t *testing.T) {
 			for b := range m.Spaces() {
 				fresh := tracer{m: m, from: a, to: b, closed: sc.Closed}
 				var got sightLines
-				for lines := m.openLines(a, b); lines != 0; lines = lines.rest() {
+				for lines := m.openLines(a, b, everyLine); lines != 0; lines = m.openLines(a, b, lines.rest()) {
 					if m.passesDoors(a, b, lines, sc.Closed) {
 						got |= lines &^ lines.rest()
 					}
@@ -190,6 +190,31 @@ func TestPrintingAndParsingRoundTrip(t *testing.T) {
 		again, err := Parse(m.String())
 		if err != nil || !slices.Equal(again.cells, m.cells) {
 			t.Fatalf("%v\nread back as\n%v%v", m, again, err)
+		}
+	})
+}
+
+// clearOf returns those of the lines that nothing blocks.
+func (t *tracer) clearOf(lines sightLines) sightLines {
+	var open sightLines
+	for ; lines != 0; lines = lines.rest() {
+		if t.clear(lines) {
+			open |= lines &^ lines.rest()
+		}
+	}
+	return open
+}
+
+func TestTheShortCutFindsTheSamePathAsTheSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := drawLayout(t)
+		m, sc := l.build(symmetry{})
+		mv := Mover{Area: l.drawArea(t, 1), Side: 1, BySpaces: rapid.Bool().Draw(t, "by spaces"), PassesDoors: rapid.Bool().Draw(t, "passes doors")}
+		for s := range m.Spaces() {
+			got, cost, ok := m.Path(nil, mv, sc, s.Area())
+			if want, wantCost, wantOK := m.searchPath(nil, mv, sc, []Area{s.Area()}); !slices.Equal(got, want) || cost != wantCost || ok != wantOK {
+				t.Fatalf("%v to %v: %v for %d, want %v for %d\n%v", mv.Area, s, got, cost, want, wantCost, m)
+			}
 		}
 	})
 }

@@ -118,15 +118,19 @@ func (s *search) start(from, goal Area) bool {
 		s.queue[i] = s.queue[i][:0]
 	}
 	if !goal.Empty() && !from.Large() && s.gait == walking {
-		closed := s.scene.Closed
-		if s.mover.PassesDoors {
-			closed = 0
-		}
-		s.counts = s.m.distancesFrom(goal.Space, closed)
+		s.counts = s.m.countsTo(goal.Space, s.mover, s.scene.Closed)
 	}
 	s.lowest = s.estimate(from)
 	s.offer(from, from, 0)
 	return s.lowest != Unreachable
+}
+
+// countsTo gives, for every cell, the fewest steps in which a walking figure could reach a goal from it.
+func (m *Map) countsTo(goal Space, mv Mover, closed Doors) []uint16 {
+	if mv.PassesDoors {
+		closed = 0
+	}
+	return m.distancesFrom(goal, closed)
 }
 
 // estimate never exceeds the true cost from a to the goal.
@@ -141,12 +145,17 @@ func (s *search) estimate(a Area) int {
 	}
 }
 
-func (s *search) offer(a, previous Area, cost int) {
+// reached reports whether a way to a place has been found that costs no more than so much.
+func (s *search) reached(a Area, cost int) bool {
 	n := s.nodeOf(a)
-	if n.stamp == s.stamp && int(n.cost) <= cost {
+	return n.stamp == s.stamp && int(n.cost) <= cost
+}
+
+func (s *search) offer(a, previous Area, cost int) {
+	if s.reached(a, cost) {
 		return
 	}
-	*n = node{stamp: s.stamp, previous: previous, cost: uint16(cost)}
+	*s.nodeOf(a) = node{stamp: s.stamp, previous: previous, cost: uint16(cost)}
 	bucket := &s.queue[uint(cost+s.estimate(a))%buckets]
 	*bucket = append(*bucket, a)
 	s.waiting++

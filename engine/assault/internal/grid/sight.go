@@ -44,7 +44,7 @@ func (m *Map) Aim(from, to Area, sc Scene) (best Shot, ok bool) {
 
 func (m *Map) seesSpace(from Area, target Space, closed Doors, blockers []Area) (Space, SightLine, bool) {
 	for eye := range from.Spaces() {
-		for lines := m.openLines(eye, target); lines != 0; lines = lines.rest() {
+		for lines := m.openLines(eye, target, everyLine); lines != 0; lines = m.openLines(eye, target, lines.rest()) {
 			line := lines.first(eye, target)
 			if !slices.ContainsFunc(blockers, line.cuts) && m.passesDoors(eye, target, lines, closed) {
 				return eye, line, true

@@ -86,7 +86,8 @@ func (a Area) Large() bool { return a.W > 1 || a.H > 1 }
 
 // Contains reports whether s is one of the area's spaces.
 func (a Area) Contains(s Space) bool {
-	return a.X <= s.X && s.X < a.X+a.W && a.Y <= s.Y && s.Y < a.Y+a.H
+	// As unsigned numbers, the offsets of a space before the area are too large as well.
+	return uint8(s.X-a.X) < uint8(a.W) && uint8(s.Y-a.Y) < uint8(a.H)
 }
 
 // Covers reports whether every space of b is in a.
@@ -94,7 +95,12 @@ func (a Area) Covers(b Area) bool { return a.Contains(b.Space) && a.Contains(b.l
 
 // Overlaps reports whether the two areas share a space.
 func (a Area) Overlaps(b Area) bool {
-	return max(a.X, b.X) < min(a.X+a.W, b.X+b.W) && max(a.Y, b.Y) < min(a.Y+a.H, b.Y+b.H)
+	return min(overlap(a.X, a.W, b.X, b.W), overlap(a.Y, a.H, b.Y, b.H)) > 0
+}
+
+// overlap is the length that two runs have in common. It works in ints, whose min and max need no branches.
+func overlap(a, aSize, b, bSize int8) int {
+	return min(int(a+aSize), int(b+bSize)) - max(int(a), int(b))
 }
 
 // Spaces yields the area's spaces in reading order.
@@ -123,14 +129,12 @@ func (a Area) last() Space { return Space{a.X + a.W - 1, a.Y + a.H - 1} }
 // gap is the number of steps between two areas on an open floor.
 func (a Area) gap(b Area) int {
 	p, q := a.last(), b.last()
-	return int(max(0, a.X-q.X, b.X-p.X, a.Y-q.Y, b.Y-p.Y))
+	return max(0, int(a.X-q.X), int(b.X-p.X), int(a.Y-q.Y), int(b.Y-p.Y))
 }
 
 // shared counts the spaces that two areas have in common.
 func (a Area) shared(b Area) int {
-	w := min(a.X+a.W, b.X+b.W) - max(a.X, b.X)
-	h := min(a.Y+a.H, b.Y+b.H) - max(a.Y, b.Y)
-	return int(max(w, 0)) * int(max(h, 0))
+	return max(overlap(a.X, a.W, b.X, b.W), 0) * max(overlap(a.Y, a.H, b.Y, b.H), 0)
 }
 
 // A Corner is a point where grid lines cross. Corner {X, Y} is the top left one of Space {X, Y}.

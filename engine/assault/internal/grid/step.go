@@ -1,5 +1,7 @@
 package grid
 
+import "math/bits"
+
 // A gait is a way of stepping from space to space. Walls and closed doors stop every gait.
 type gait uint8
 
@@ -17,6 +19,10 @@ const straightSteps = 4
 
 // directions is a set of indexes into compass.
 type directions uint8
+
+func (ds directions) first() Space { return compass[bits.TrailingZeros8(uint8(ds))%len(compass)] }
+
+func (ds directions) rest() directions { return ds & (ds - 1) }
 
 func (g gait) enters(t Terrain) bool {
 	switch t {
@@ -61,6 +67,18 @@ func (m *Map) joined(a, b Space, g gait, closed Doors) bool {
 		}
 	}
 	return false
+}
+
+// crossable reports whether counting and sight can cross the edge that two spaces share.
+func (m *Map) crossable(a, b Space, closed Doors) bool {
+	if m.inside(a) {
+		// Indexed by the step's column plus three times its row, from the top left.
+		straight := [...]directions{1: 1 << 0, 5: 1 << 1, 7: 1 << 2, 3: 1 << 3}
+		if c := &m.cells[m.index(a)]; c.terrain != OffMap && c.beside&closed == 0 {
+			return c.steps[counting]&straight[b.X-a.X+1+3*(b.Y-a.Y+1)] != 0
+		}
+	}
+	return counting.crosses(m.between(a, b), closed)
 }
 
 // exits returns the directions in which s is joined to its neighbour.

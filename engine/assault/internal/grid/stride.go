@@ -2,10 +2,7 @@ package grid
 
 // expand offers every place that is one step, or one turn, from a.
 func (s *search) expand(a Area) {
-	closed := s.scene.Closed
-	if s.mover.PassesDoors {
-		closed &^= s.m.DoorsBeside(a)
-	}
+	closed := s.m.barring(s.mover, a, s.scene.Closed)
 	if !a.Large() {
 		s.stepSmall(a, closed)
 		return
@@ -14,6 +11,14 @@ func (s *search) expand(a Area) {
 	if a.W != a.H && !s.mover.BySpaces {
 		s.turn(a, closed)
 	}
+}
+
+// barring returns the closed doors that stop a figure's next step.
+func (m *Map) barring(mv Mover, from Area, closed Doors) Doors {
+	if mv.PassesDoors {
+		return closed &^ m.DoorsBeside(from)
+	}
+	return closed
 }
 
 func (s *search) stepSmall(a Area, closed Doors) {
@@ -55,7 +60,7 @@ func (s *search) turn(a Area, closed Doors) {
 
 // shift offers a large figure's new place, if its base fits there. Only the spaces that it enters cost extra.
 func (s *search) shift(from, to Area, closed Doors) {
-	if s.m.misfit(s.mover, to, closed).Kind != NoObstacle {
+	if !s.m.inside(to.Space) || s.reached(to, s.costOf(from)+1) || s.m.misfit(s.mover, to, closed).Kind != NoObstacle {
 		return
 	}
 	difficult, hostile := false, false

@@ -12,17 +12,6 @@ type tracer struct {
 	hit      Obstacle // the last thing that stopped a step
 }
 
-// clearOf returns those of the lines that nothing blocks.
-func (t *tracer) clearOf(lines sightLines) sightLines {
-	var open sightLines
-	for ; lines != 0; lines = lines.rest() {
-		if t.clear(lines) {
-			open |= lines &^ lines.rest()
-		}
-	}
-	return open
-}
-
 // clear tests the first line of a set.
 func (t *tracer) clear(lines sightLines) bool {
 	line := lines.first(t.from, t.to)
@@ -38,7 +27,7 @@ func (t *tracer) clear(lines sightLines) bool {
 
 // step reports whether the walk may pass from one space into the next. The two ends may be blocking terrain.
 func (t *tracer) step(a, b Space) bool {
-	if !counting.crosses(t.m.between(a, b), t.closed) {
+	if !t.m.crossable(a, b, t.closed) {
 		if t.hit.Kind == NoObstacle || t.m.Has(b) { // at a corner, the border is the last thing to blame
 			t.hit = Obstacle{Kind: EdgeObstacle, Space: a, Beyond: b}
 		}

@@ -1,0 +1,39 @@
+package grid
+
+// beeline is the short cut for the commonest move: a small figure walks, and each step takes it a space nearer for one
+// point. No path can be cheaper, and it is the one that a search would find. Any other move is left to the search.
+func (m *Map) beeline(dst []Area, mv Mover, sc Scene, goal Area) (path []Area, ok bool) {
+	here := mv.Area.Space
+	if mv.Area != here.Area() || goal != goal.Space.Area() || !m.Has(here) || !m.Has(goal.Space) || mv.gait() != walking || mv.Outdoors {
+		return dst, false
+	}
+	counts := m.countsTo(goal.Space, mv, sc.Closed)
+	for path = dst; here != goal.Space; path = append(path, here.Area()) {
+		if here, ok = m.stepNearer(here, mv, sc, counts); !ok {
+			return dst, false
+		}
+	}
+	return path, true
+}
+
+// stepNearer finds the first step that lowers the count and costs nothing extra.
+func (m *Map) stepNearer(from Space, mv Mover, sc Scene, counts []uint16) (Space, bool) {
+	nearer := counts[m.index(from)] - 1
+	for open := m.exits(from, walking, m.barring(mv, from.Area(), sc.Closed)); open != 0; open = open.rest() {
+		to := from.plus(open.first())
+		if i := m.index(to); counts[i] == nearer && walking.enters(m.cells[i].terrain) &&
+			(mv.BySpaces || m.cells[i].terrain != Difficult && !mv.meetsHostile(to, sc)) {
+			return to, true
+		}
+	}
+	return from, false
+}
+
+func (mv Mover) meetsHostile(s Space, sc Scene) bool {
+	for i := range sc.Figures {
+		if f := &sc.Figures[i]; f.Area.Contains(s) && mv.Side.hostileTo(f.Side) && f.Area != mv.Area {
+			return true
+		}
+	}
+	return false
+}
