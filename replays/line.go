@@ -1,9 +1,9 @@
 package replays
 
 import (
+	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
@@ -74,10 +74,11 @@ func (s *stage) read(line *Line, number int, raw string) {
 	simple := traits&plain.Unusual == 0
 	if !simple {
 		text = plain.Spaces(strings.Replace(text, "：", ":", 1))
-		if at := strings.IndexFunc(text, unicode.IsControl); at >= 0 {
-			line.err = fmt.Errorf("the line holds the control character %U", []rune(text[at:])[0])
+		if strings.Contains(text, "\x00") {
+			line.err = errors.New("the line holds the control character U+0000, so the file is damaged here")
 			return
 		}
+		text = plain.Pictures(text)
 	}
 	line.Margin, text = plain.CutMargin(strings.TrimSpace(text))
 	if isRuledOff(text) {

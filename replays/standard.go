@@ -5,6 +5,7 @@ import (
 
 	"example.com/umpire/engine"
 	"example.com/umpire/replays/internal/layout"
+	"example.com/umpire/replays/internal/plain"
 )
 
 // Standard gives a log's lines with each sentence's Text in the standard wording, and the report on it. A sentence that
@@ -82,7 +83,7 @@ func layOut(lines []Line, game string) string {
 		default:
 			text = body.Indent(line.Text) + line.Text
 		}
-		if line.Role != Remark && strings.ContainsAny(line.Margin, ":/") {
+		if line.Role != Remark && plain.WithoutTimes(line.Margin) != line.Margin {
 			comment = strings.TrimSpace(comment + " # " + strings.Trim(line.Margin, " -–—|"))
 		}
 		if text != "" && comment != "" {

@@ -48,3 +48,12 @@ func cause(err error) error {
 	}
 	return err
 }
+
+// Tidy reads one line of such a file as a log's would be: it cuts off the margin of bullets, numbering and timestamps,
+// and gives the rest with plain quotation marks and dashes, character for character.
+func Tidy(line string) (margin, text string) {
+	if plain.TraitsOf(line)&plain.Unusual != 0 {
+		line = plain.Punctuation(line)
+	}
+	return plain.CutMargin(line)
+}

@@ -3,6 +3,7 @@ package plain
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -15,6 +16,19 @@ func space(r rune) rune {
 		return -1
 	case r != '\n' && unicode.IsSpace(r):
 		return ' '
+	}
+	return r
+}
+
+// Pictures puts a visible sign in place of each control character, so that a name which holds one is only a name.
+func Pictures(text string) string { return strings.Map(picture, text) }
+
+func picture(r rune) rune {
+	switch {
+	case r < ' ':
+		return '␀' + r
+	case unicode.IsControl(r):
+		return '␡'
 	}
 	return r
 }
@@ -77,7 +91,8 @@ const (
 	bullet    = `(?:[-*+>–—] +|[•◦▪▫‣·●○■□➤→✓✔☐☑] *|\[[ xX]\] +)`
 	numbering = `(?:\d{1,6}(?:\.\d{1,3})*(?:[.):]| [-–—])(?: +|$)|\d{1,6}$|\d{1,6}\)|[(\[]\d{1,6}[)\]] *)`
 	date      = `(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4})`
-	clock     = `\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[aApP]\.?[mM]\b\.?|Z|[-+]\d\d:?\d\d)?`
+	meridiem  = ` ?[aApP]\.?[mM]\b\.?`
+	clock     = `(?:\d\d?(?:[:.h]\d\d(?::\d\d(?:\.\d+)?)?(?:` + meridiem + `|Z|[-+]\d\d:?\d\d)?|` + meridiem + `))`
 	moment    = `(?:` + date + `(?:,? +|T)` + clock + `|` + clock + `(?:,? +` + date + `)?|` + date + `)`
 	timestamp = `(?:[(\[]` + moment + `[)\]]:? *|` + moment + `[:,]? +)(?:[-–—|] +)?`
 )
@@ -96,3 +111,8 @@ func CutMargin(text string) (marks, rest string) {
 	marks = margin.FindString(text)
 	return marks, text[len(marks):]
 }
+
+var anyTimestamp = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(timestamp) })
+
+// WithoutTimes leaves only the bullets and numbering of a margin.
+func WithoutTimes(marks string) string { return anyTimestamp().ReplaceAllString(marks, "") }
