@@ -75,55 +75,26 @@ func listsIn(path string, err error, stdin io.Reader, limits ListLimits) (report
 		return []ListReport{unreadableList(path, "", 1, cause(err))}
 	case strings.TrimSpace(text) == "":
 		return []ListReport{unreadableList(path, "", 1, errors.New("the file is empty"))}
-	case holdsGame(text):
-		for log := range Read(path, strings.NewReader(text), nil) {
-			reports = append(reports, headerLists(log, limits)...)
-		}
-		return reports
+	case holdsLine(text, isGameLine):
+		return logLists(path, text, limits)
 	}
 	return builderLists(path, text, limits)
 }
 
-func holdsGame(text string) bool {
-	for line := range strings.Lines(text) {
-		if isGameLine([]byte(strings.TrimSuffix(line, "\n"))) {
-			return true
-		}
-	}
-	return false
-}
-
 func builderLists(path, text string, limits ListLimits) []ListReport {
+	tidied := tidyList(text)
 	for _, game := range Games() {
 		if lister, ok := game.(engine.Lister); ok {
-			if lists, err := lister.ReadLists(text, limits.of(game)); !errors.Is(err, engine.ErrOtherGame) {
+			if lists, err := lister.ReadLists(tidied, limits.of(game)); !errors.Is(err, engine.ErrOtherGame) {
 				return listReports(path, game, 1, lists, err)
 			}
 		}
 	}
+	if holdsLine(text, isForceLine) {
+		return logLists(path, text, limits)
+	}
 	return []ListReport{unreadableList(path, "", 1, errors.New("this is in no list format that Umpire reads: "+
-		"Space Dock, Utopia, Tabletop Admiral, an army builder's text, or a log's header from its game: line on"))}
-}
-
-func headerLists(log *Log, limits ListLimits) []ListReport {
-	r := readHeader(log, Options{Cards: limits.Cards}, log.cursor())
-	if err := r.findGame(); err != nil {
-		r.fail(r.report.Line, err)
-	}
-	var errs []error
-	for i := range r.report.Errors {
-		errs = append(errs, &r.report.Errors[i])
-	}
-	lister, ok := r.game.(engine.Lister)
-	if len(errs) > 0 || !ok {
-		return []ListReport{unreadableList(log.File, r.report.Game, r.report.Line, errors.Join(errs...))}
-	}
-	setup, headerErr := engine.ReadHeader(r.game, r.header, r.config())
-	lists, err := lister.HeaderLists(setup, limits.of(r.game))
-	if err = errors.Join(headerErr, err); err == nil && len(lists) == 0 {
-		err = errors.New("the header lists no force")
-	}
-	return listReports(log.File, r.game, r.report.Line, lists, err)
+		"Space Dock, Utopia, Tabletop Admiral, an army builder's text, or a log's header"))}
 }
 
 func listReports(path string, game engine.Game, line int, lists []engine.List, err error) (reports []ListReport) {

@@ -74,19 +74,26 @@ func heroParts(sheet *cards.Sheet, weapon *cards.Item) *parts {
 // errOtherPart is how one reader of parts passes a part on to the next.
 var errOtherPart = errors.New("some other part")
 
+// readPart takes an "and" to part two parts only where the whole is not one, as "attack blue and green" is.
+func (p *parts) readPart(part phrase.Words) error {
+	if len(part) > 1 && part[:1].Is("and") {
+		part = part[1:]
+	}
+	for _, read := range [...]func(phrase.Words) error{p.readNumber, p.readAttack, p.readDefense, p.readWord} {
+		if err := read(part); !errors.Is(err, errOtherPart) {
+			return err
+		}
+	}
+	if first, rest := part.CutItem(); len(rest) > 0 {
+		return errors.Join(p.readPart(first), p.readPart(rest))
+	}
+	return phrase.Unknown("part of a card", part.String(), p.examples())
+}
+
 func (p *parts) read(all []phrase.Words) error {
 	var errs []error
 	for _, part := range all {
-		err := errOtherPart
-		for _, read := range [...]func(phrase.Words) error{p.readNumber, p.readAttack, p.readDefense, p.readWord} {
-			if errors.Is(err, errOtherPart) {
-				err = read(part)
-			}
-		}
-		if errors.Is(err, errOtherPart) {
-			err = phrase.Unknown("part of a card", part.String(), p.examples())
-		}
-		errs = append(errs, err)
+		errs = append(errs, p.readPart(part))
 	}
 	if err := errors.Join(errs...); err != nil {
 		return err

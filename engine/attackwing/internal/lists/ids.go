@@ -27,7 +27,7 @@ func roleOfID(id string) fleet.Role {
 
 func isIDList(text string) bool {
 	for _, first := range lines(text) {
-		return roleOfID(first) == fleet.AsShip
+		return roleOfID(undashed(first)) == fleet.AsShip
 	}
 	return false
 }
@@ -35,7 +35,7 @@ func isIDList(text string) bool {
 func (r *reader) idList(text string) {
 	var d *draft
 	for line, content := range lines(text) {
-		if idFooter().MatchString(content) {
+		if content = undashed(content); idFooter().MatchString(content) {
 			if d != nil {
 				r.finish(d)
 			}

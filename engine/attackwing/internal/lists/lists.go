@@ -36,12 +36,12 @@ type reader struct {
 // Read judges every list in a builder's file or link. It returns engine.ErrOtherGame if the text is in no format of
 // this game. The lists that could be read are returned even with an error.
 func Read(text string, limits engine.Limits) ([]engine.List, error) {
-	format := formatOf(text)
-	switch {
-	case format == nil:
-		return nil, engine.ErrOtherGame
-	case len(text) > maxSize:
+	if len(text) > maxSize {
 		return nil, engine.ErrorAt(1, fmt.Errorf("a file of lists may be at most %d MiB", maxSize>>20))
+	}
+	format := formatOf(text)
+	if format == nil {
+		return nil, engine.ErrOtherGame
 	}
 	terms := fleet.Roster{}
 	if err := applyLimits(&terms, limits); err != nil {

@@ -1,0 +1,94 @@
+package replays
+
+import (
+	"bytes"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine"
+)
+
+// forceKeys are the keys that a force starts with. Each belongs to one game.
+var forceKeys = []string{"ship", "army", "heroes"}
+
+func isForceLine(raw []byte) bool {
+	return bytes.IndexByte(raw, ':') > 0 && slices.Contains(forceKeys, classify(raw).Key)
+}
+
+func holdsLine(text string, wanted func(raw []byte) bool) bool {
+	for line := range strings.Lines(text) {
+		if wanted([]byte(strings.TrimSuffix(line, "\n"))) {
+			return true
+		}
+	}
+	return false
+}
+
+func logLists(path, text string, limits ListLimits) (reports []ListReport) {
+	for log := range Read(path, strings.NewReader(text), nil) {
+		reports = append(reports, headerLists(log, limits)...)
+	}
+	return reports
+}
+
+// completed supplies what a list may leave out and a log may not: the game, and a player named after the file.
+func completed(header []engine.Field, file string) []engine.Field {
+	force := slices.IndexFunc(header, func(field engine.Field) bool { return slices.Contains(forceKeys, field.Key) })
+	if force < 0 {
+		return header
+	}
+	first := header[force]
+	if !slices.ContainsFunc(header, func(field engine.Field) bool { return field.Key == "player" }) {
+		name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+		if engine.SameName(name, "") || strings.Contains(strings.ToLower(name), " as ") {
+			name = "The list"
+		}
+		header = slices.Insert(header, force, engine.Field{Line: first.Line, Key: "player", Value: name})
+	}
+	if slices.ContainsFunc(header, func(field engine.Field) bool { return opensGame(field.Key, field.Value) }) {
+		return header
+	}
+	for _, game := range Games() {
+		if slices.ContainsFunc(game.Keys(), func(key engine.Key) bool { return key.Name == first.Key }) {
+			return slices.Insert(header, 0, engine.Field{Line: header[0].Line, Key: "game", Value: game.Name()})
+		}
+	}
+	return header
+}
+
+func headerLists(log *Log, limits ListLimits) []ListReport {
+	r := readHeader(log, Options{Cards: limits.Cards}, log.cursor())
+	r.refuseStrayLines()
+	r.header = completed(r.header, log.File)
+	if err := r.findGame(); err != nil {
+		r.fail(r.report.Line, err)
+	}
+	var errs []error
+	for i := range r.report.Errors {
+		errs = append(errs, &r.report.Errors[i])
+	}
+	lister, ok := r.game.(engine.Lister)
+	if len(errs) > 0 || !ok {
+		return []ListReport{unreadableList(log.File, r.report.Game, r.report.Line, errors.Join(errs...))}
+	}
+	setup, headerErr := engine.ReadHeader(r.game, r.header, r.config())
+	lists, err := lister.HeaderLists(setup, limits.of(r.game))
+	if err = errors.Join(headerErr, err); err == nil && len(lists) == 0 {
+		err = errors.New("the header lists no force")
+	}
+	return listReports(log.File, r.game, r.report.Line, lists, err)
+}
+
+// refuseStrayLines keeps a card from being lost to a mistyped key. With no "game:" line, that would pass for a remark.
+func (r *Replay) refuseStrayLines() {
+	if len(r.header) == 0 || slices.ContainsFunc(r.header, func(field engine.Field) bool { return opensGame(field.Key, field.Value) }) {
+		return
+	}
+	for _, note := range r.report.Notes {
+		if note.Line > r.header[0].Line {
+			r.fail(note.Line, errors.New(`this is not a line of a list: each starts with a key such as "ship:", "upgrades:" or "army:"`))
+		}
+	}
+}

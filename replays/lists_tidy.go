@@ -1,0 +1,34 @@
+package replays
+
+import (
+	"regexp"
+	"strings"
+
+	"example.com/umpire/replays/internal/plain"
+)
+
+var opensJSON = regexp.MustCompile(`^\s*(?:\{|\[\s*[{\]])`)
+
+// tidyList undoes what a phone or a chat program does to a builder's export, line for line. The builders mark cards with
+// dashes, so any bullets or numbering become one dash.
+func tidyList(text string) string {
+	if opensJSON.MatchString(text) {
+		// Curly quotes among straight ones are part of a name.
+		if strings.Contains(text, `"`) {
+			return text
+		}
+		return plain.Punctuation(text)
+	}
+	var tidied strings.Builder
+	for line := range strings.Lines(text) {
+		margin, rest := Tidy(strings.Join(strings.Fields(line), " "))
+		switch {
+		case rest == "":
+			rest = margin
+		case plain.WithoutTimes(margin) != "", strings.HasSuffix(margin, "- "):
+			tidied.WriteString("- ")
+		}
+		tidied.WriteString(strings.Replace(rest, " :", ":", 1) + "\n")
+	}
+	return tidied.String()
+}
