@@ -2,41 +2,57 @@ package tournament
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/replays"
 )
 
-// HandedIn finds players' lists, for replays.Options. A list is a player's if its file or the list itself has the
-// player's name or, failing that, if the file's name starts with it: "north - fleet.txt".
+// HandedIn finds players' lists, for replays.Options. A list is a player's if it, its file or its folder has the player's
+// name. Failing that, it is the one file whose name starts with the player's ("north - fleet.txt") or else holds it.
 func HandedIn(lists []replays.ListReport) func(game, player string) []engine.List {
 	return func(game, player string) []engine.List {
-		var named, begun []engine.List
+		var named, begun, holding []engine.List
+		name := wordsOf(player)
 		for _, list := range lists {
-			file, _, _ := strings.Cut(filepath.Base(list.File), ".")
-			file = strings.ReplaceAll(file, "_", " ")
+			file := wordsOf(strings.TrimSuffix(filepath.Base(list.File), filepath.Ext(list.File)))
 			switch {
 			case list.Game != game || list.Verdict == engine.VerdictUnreadable:
-			case engine.SameName(file, player), engine.SameName(list.Name, player):
+			case engine.SameName(list.Name, player), sameRun(file, name), sameRun(wordsOf(filepath.Base(filepath.Dir(list.File))), name):
 				named = append(named, list.List)
-			case startsWithName(file, player):
+			case len(file) > len(name) && sameRun(file[:len(name)], name):
 				begun = append(begun, list.List)
+			case holdsAll(file, name):
+				holding = append(holding, list.List)
 			}
 		}
-		// Two files that start with a name may be two players': "north star" and "north wind".
-		if len(named) == 0 && len(begun) == 1 {
+		// Two files that only partly have a name may be two players': "north star" and "north wind".
+		switch {
+		case len(named) == 0 && len(begun) == 1:
 			return begun
+		case len(named)+len(begun) == 0 && len(holding) == 1:
+			return holding
 		}
 		return named
 	}
 }
 
-func startsWithName(file, player string) bool {
-	for i, r := range file {
-		if strings.ContainsRune(" -(", r) && engine.SameName(file[:i], player) {
-			return true
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
+}
+
+// sameRun ignores where the words part, as in "AnnLee".
+func sameRun(a, b []string) bool {
+	return len(a) > 0 && engine.SameName(strings.Join(a, ""), strings.Join(b, ""))
+}
+
+func holdsAll(file, name []string) bool {
+	for _, word := range name {
+		if !slices.ContainsFunc(file, func(other string) bool { return engine.SameName(word, other) }) {
+			return false
 		}
 	}
-	return false
+	return len(name) > 0
 }
