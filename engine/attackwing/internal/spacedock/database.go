@@ -57,8 +57,9 @@ func Read(data []byte) ([]*cards.Card, error) {
 }
 
 func decode(data []byte) (*document, error) {
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	decoder.CharsetReader = func(name string, input io.Reader) (io.Reader, error) {
+	source := xml.NewDecoder(bytes.NewReader(data))
+	decoder := xml.NewTokenDecoder(&shallow{source: source})
+	source.CharsetReader = func(name string, input io.Reader) (io.Reader, error) {
 		encoding, err := ianaindex.IANA.Encoding(name)
 		if err != nil || encoding == nil {
 			return nil, errors.New("unknown encoding")
@@ -71,18 +72,40 @@ func decode(data []byte) (*document, error) {
 		if errors.Is(err, io.EOF) {
 			return doc, nil
 		}
-		line, _ := decoder.InputPos()
+		line, _ := source.InputPos()
 		if start, ok := token.(xml.StartElement); ok {
 			err = doc.add(decoder, start, line)
 		}
 		if err != nil {
-			line, _ = decoder.InputPos()
+			line, _ = source.InputPos()
 			return nil, errorAt(line, "this is not a Space Dock card database: "+err.Error())
 		}
 		if len(doc.records)+len(doc.classes)+len(doc.sets) > maxRecords {
 			return nil, errorAt(line, fmt.Sprintf("a card database may hold at most %d records", maxRecords))
 		}
 	}
+}
+
+// maxDepth bounds the nesting of elements, each of which the decoder holds on to. A real database goes five deep.
+const maxDepth = 32
+
+// shallow gives a document's tokens until they nest too deep.
+type shallow struct {
+	source *xml.Decoder
+	depth  int
+}
+
+func (s *shallow) Token() (xml.Token, error) {
+	token, err := s.source.Token()
+	switch token.(type) {
+	case xml.StartElement:
+		if s.depth++; s.depth > maxDepth {
+			return nil, fmt.Errorf("its elements nest deeper than the limit of %d", maxDepth)
+		}
+	case xml.EndElement:
+		s.depth--
+	}
+	return token, err
 }
 
 // add reads the element that has just opened, if it is a record.
