@@ -29,14 +29,12 @@ func Parse(text string) (*Map, error) {
 	}
 	p := parser{m: &Map{}}
 	var drawing, entries []line
-	for i, text := range strings.Split(plainText.Replace(text), "\n") {
-		text, _, _ = strings.Cut(text, "#")
-		l := line{i + 1, strings.TrimRightFunc(text, unicode.IsSpace)}
-		switch {
-		case l.text == "":
-		case isEntry(l.text):
+	for _, l := range withoutTitle(linesOf(text)) {
+		if text := strings.TrimLeft(l.text, entryMargin); slices.Contains(keys, keyOf(text)) {
+			entries = append(entries, line{l.number, text})
+		} else if isEntry(l.text) {
 			entries = append(entries, l)
-		default:
+		} else {
 			drawing = append(drawing, l)
 		}
 	}
@@ -53,6 +51,49 @@ func Parse(text string) (*Map, error) {
 	p.m.survey()
 	return p.m, nil
 }
+
+// linesOf gives the lines that say something, without their comments.
+func linesOf(text string) (lines []line) {
+	for i, text := range strings.Split(plainText.Replace(text), "\n") {
+		text, _, _ = strings.Cut(text, "#")
+		if text = strings.TrimRightFunc(text, unicode.IsSpace); text != "" {
+			lines = append(lines, line{i + 1, text})
+		}
+	}
+	return lines
+}
+
+// withoutTitle drops the free text above a "map:" line or the column letters. A line with a colon may be a mistyped
+// entry, so only "map:" shows it to be free text.
+func withoutTitle(lines []line) []line {
+	keyed := false
+	for i, l := range lines {
+		key := keyOf(strings.TrimLeft(l.text, entryMargin))
+		columns := strings.HasPrefix(strings.ToUpper(strings.Join(strings.Fields(l.text), " "))+" ", "A B ")
+		switch {
+		case key == "map", columns && !keyed:
+			return lines[i:]
+		case columns, slices.Contains(keys, key), !strings.ContainsFunc(l.text, unicode.IsLetter):
+			return lines
+		}
+		keyed = keyed || key != ""
+	}
+	return lines
+}
+
+// keyOf is the first word of a line that has a colon, in lower case.
+func keyOf(text string) string {
+	head, _, colon := strings.Cut(text, ":")
+	if words := strings.Fields(head); colon && len(words) > 0 {
+		return strings.ToLower(words[0])
+	}
+	return ""
+}
+
+var keys = []string{"map", "format", "door", "interior", "zone", "point"}
+
+// entryMargin is what bullets, numbering and times of day are made of.
+const entryMargin = " -*•0123456789.:()[]"
 
 // plainText undoes what editors and phones do to a file, keeping every mark in its column.
 var plainText = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\t", " ", "\u00a0", " ", "\u202f", " ",
@@ -109,7 +150,7 @@ func (p *parser) readEntries(lines []line, read func(entry)) {
 func (p *parser) readHeader(e entry) {
 	named := e.key == "door" || e.key == "zone" || e.key == "point"
 	switch {
-	case !named && e.key != "map" && e.key != "format" && e.key != "interior":
+	case !slices.Contains(keys, e.key):
 		p.fail(e.line, "%.40q is not a key of a map file: use map, format, door, interior, zone or point", e.key)
 	case strings.ContainsFunc(e.name+e.value, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar }):
 		p.fail(e.line, "this line holds a character that is not text")
@@ -123,7 +164,7 @@ func (p *parser) readHeader(e entry) {
 		p.fail(e.line, "the map is already named %q; a file holds one map", p.m.Name)
 	case e.key == "map":
 		p.m.Name = e.value
-	case e.key == "format" && e.value != strconv.Itoa(Format):
+	case e.key == "format" && strings.TrimSuffix(e.value, ".") != strconv.Itoa(Format):
 		p.otherFormat = true
 		p.fail(e.line, "map format %.40q is not known: this version reads format %d", e.value, Format)
 	case e.key == "door":
@@ -170,9 +211,11 @@ func (p *parser) readPlaces(e entry) {
 	}
 }
 
+var listMarks = strings.NewReplacer(", and ", ",", "; and ", ",", " and ", ",", "&", ",", ";", ",", " to ", "-")
+
 func (p *parser) readAreas(e entry) []Area {
 	var areas []Area
-	items := strings.NewReplacer(" and ", ",", ";", ",", " to ", "-").Replace(strings.ToLower(e.value))
+	items := listMarks.Replace(strings.ToLower(strings.TrimSuffix(e.value, ".")))
 	for item := range strings.SplitSeq(items, ",") {
 		first, last, isRange := strings.Cut(item, "-")
 		if !isRange {

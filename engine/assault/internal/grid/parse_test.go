@@ -73,6 +73,9 @@ func TestWhatEditorsDoToAFileChangesNothing(t *testing.T) {
 		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"indented":        "\t" + strings.ReplaceAll(clean, "\n", "\n\t"),
+		"notes above":     "Our table\nNotes: from a photo\n\n" + clean,
+		"bullets":         strings.NewReplacer("\ndoor", "\n• door", "\npoint", "\n1. point").Replace(clean),
+		"and in lists":    strings.NewReplacer("H6, I7", "H6, and I7.", "F1, B8", "F1 & B8").Replace(clean),
 		"long dashes":     strings.ReplaceAll(clean, "-", "–"),
 		"comments":        "# a note\n" + strings.ReplaceAll(clean, "\n", " # another\n"),
 	} {
