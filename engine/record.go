@@ -19,12 +19,33 @@ func checkRecord(ref *Referee, field Field, outcome Outcome) error {
 	if field.Key == "result" {
 		return checkWinner(ref, phrase.Split(field.Value), outcome, &players)
 	}
-	for _, entry := range phrase.Split(field.Value).Commas() {
-		if err := checkScore(ref, entry, outcome, &players); err != nil {
-			return err
+	for _, rest := range phrase.Split(field.Value).Commas() {
+		for len(rest) > 0 {
+			var entry phrase.Words
+			entry, rest = cutScore(rest, &players)
+			if err := checkScore(ref, entry, outcome, &players); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+// cutScore parts two scores that have no comma between them: "Home 120 and Visitor 52", "Home 120 - Visitor 52".
+func cutScore(words phrase.Words, players *phrase.Names[int]) (entry, rest phrase.Words) {
+	for end := 2; end < len(words)-1; end++ {
+		_, ends := words[end-1 : end].Number()
+		if _, goesOn := words[end : end+1].Number(); !ends || goesOn {
+			continue
+		}
+		if _, err := players.Find("player", words[:end-1]); err == nil {
+			if rest = words[end:]; rest[:1].Is("and") || rest[:1].Is("to") {
+				rest = rest[1:]
+			}
+			return words[:end], rest
+		}
+	}
+	return words, nil
 }
 
 func checkWinner(ref *Referee, words phrase.Words, outcome Outcome, players *phrase.Names[int]) error {
@@ -35,7 +56,7 @@ func checkWinner(ref *Referee, words phrase.Words, outcome Outcome, players *phr
 	if !words.Is("nobody") && !words.Is("draw") && !words.Is("undecided") {
 		seat, err := players.Find("player", words)
 		if err != nil {
-			return err
+			return fmt.Errorf(`%w; a result names only the winner, as in "result: Home wins", and points go on a "score:" line`, err)
 		}
 		recorded = outcome.Players[seat].Name
 	}
