@@ -16,10 +16,11 @@ import (
 
 // The baseline is one file, so that one rename replaces all of it or none.
 const (
-	fileName = "games.baseline"
-	magic    = "umpire baseline "
-	version  = 1
-	lastLine = "end of baseline"
+	fileName    = "games.baseline"
+	magic       = "umpire baseline "
+	version     = 1
+	draftPrefix = "." + fileName + "-"
+	lastLine    = "end of baseline"
 )
 
 func (a *account) encode() []byte {
@@ -80,7 +81,8 @@ func newDraft(dir string) (*draft, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	file, err := os.CreateTemp(dir, "."+fileName+"-*")
+	clearDrafts(dir)
+	file, err := os.CreateTemp(dir, draftPrefix+"*")
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +94,16 @@ func newDraft(dir string) (*draft, error) {
 		}
 	}
 	return d, nil
+}
+
+// clearDrafts removes what interrupted runs have left. One that stays does no harm, so its errors mean nothing.
+func clearDrafts(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), draftPrefix) {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }
 
 // add leaves any error in the buffered writer, for commit to find.
