@@ -20,6 +20,8 @@ type Feature struct {
 	Errors    []engine.InputError
 	Syntax    *messages.Feature
 	Scenarios []*Scenario
+	// Notes tell of text that was passed over.
+	Notes []engine.Note
 
 	text  string
 	files fs.FS
@@ -128,6 +130,7 @@ func (f *Feature) parse() error {
 	if err := checkSize(f.text); err != nil {
 		return err
 	}
+	f.text, f.Notes = tidyFrame(f.text)
 	newID := (&messages.Incrementing{}).NewId
 	document, err := gherkin.ParseGherkinDocument(strings.NewReader(f.text), newID)
 	if err != nil {
@@ -174,6 +177,8 @@ func rewordSyntaxError(message string) string {
 		return message
 	case strings.HasPrefix(strings.ToLower(got), "game:") && strings.Contains(expected, "#FeatureLine"):
 		return "this is a log, which umpire verify checks, and not a feature file"
+	case strings.HasPrefix(strings.ToLower(got), "feature") && strings.Contains(expected, "#FeatureLine"):
+		return quote(got) + ` does not start with a keyword: did you mean "Feature:"?`
 	case strings.Contains(expected, "#FeatureLine"):
 		return quote(got) + ` stands above the "Feature:" line, where only tags and comments may`
 	}

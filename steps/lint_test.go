@@ -13,7 +13,8 @@ func TestAFileThatWouldNotRunAsWrittenIsRefused(t *testing.T) {
 	const outline = "Feature: F\nScenario Outline: S\nThen <a> wins\nExamples:\n"
 	for _, test := range []struct{ name, text, at, says string }{
 		{"lower-case first step", start + "given round 2\nThen that is legal", "given", `did you mean "Given"?`},
-		{"capitals", start + "WHEN Fina evades\nThen that is legal", "WHEN", `did you mean "When"?`},
+		{"lower-case feature", "feature: F\nScenario: S", "feature", `did you mean "Feature:"?`},
+		{"scenario above the feature", "Scenario: lost\nThen Fina wins\n" + start, "lost", `above the "Feature:" line`},
 		{"mistyped first step", start + "Some prose.\n\nGvien round 2\nThen that is legal", "Gvien", `did you mean "Given"?`},
 		{"colon after the keyword", start + "Given: round 2\nThen that is legal", "Given:", `did you mean "Given"?`},
 		{"lower-case and", start + "and round 2\nThen that is legal", "and", `did you mean "And"?`},

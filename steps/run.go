@@ -23,6 +23,8 @@ type Result struct {
 	// Consulted is the rules that the engine consulted, and Broken those cited by the faults that the scenario expected.
 	Consulted engine.RuleSet
 	Broken    []engine.RuleID
+	// Unverified is the findings of that kind that no step asked about.
+	Unverified []engine.Finding
 	// Played is false for a scenario that failed before its first step.
 	Played bool
 }

@@ -174,6 +174,11 @@ func (s *stage) clear() error {
 	if err := s.endLog(); err != nil {
 		return err
 	}
+	for i, finding := range s.findings() {
+		if finding.Kind == engine.Unverified && !s.marks[i].claimed {
+			s.result.Unverified = append(s.result.Unverified, finding)
+		}
+	}
 	return s.unexpected(func(mark) bool { return true })
 }
 

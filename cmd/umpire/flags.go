@@ -54,6 +54,22 @@ func ruleIDs() []string {
 	return ids
 }
 
+func knownOptions() (known []*engine.Option) {
+	for _, game := range replays.Games() {
+		known = append(known, game.Options()...)
+	}
+	return known
+}
+
+func settings() (all []string) {
+	for _, option := range knownOptions() {
+		for _, value := range option.Values {
+			all = append(all, option.Name+"="+value)
+		}
+	}
+	return all
+}
+
 func addJobsFlag(cmd *cobra.Command) *int {
 	return cmd.Flags().IntP("jobs", "j", runtime.GOMAXPROCS(0), "how many games to work on at once")
 }
@@ -86,6 +102,7 @@ func addJudgingFlags(cmd *cobra.Command) *judgingFlags {
 	cmd.Flags().StringArrayVar(&f.readings, "option", nil, "set a disputed reading, as `'NAME = VALUE'`, whatever the log says; may be repeated")
 	addCardsFlag(cmd, &f.cards)
 	complete(cmd, "without", ruleIDs)
+	complete(cmd, "option", settings)
 	return f
 }
 
@@ -102,12 +119,8 @@ func (f *judgingFlags) options() (replays.Options, error) {
 		}
 		options.Without = append(options.Without, rule)
 	}
-	var known []*engine.Option
-	for _, game := range replays.Games() {
-		known = append(known, game.Options()...)
-	}
 	for _, setting := range f.readings {
-		option, value, err := engine.ReadOption(known, setting)
+		option, value, err := engine.ReadOption(knownOptions(), setting)
 		if err != nil {
 			return options, fmt.Errorf("--option: %w", err)
 		}

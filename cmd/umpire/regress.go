@@ -9,6 +9,7 @@ import (
 
 	"example.com/umpire/cmd/umpire/internal/render"
 	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/engine"
 	"example.com/umpire/replays"
 	"example.com/umpire/replays/regress"
 )
@@ -35,13 +36,15 @@ type regressFlags struct {
 	baseline string
 	judging  *judgingFlags
 	jobs     *int
-	// worst is statusUnreadable once a log could not be read. A fault in a log is no failure here.
+	strict   bool
+	// worst is set by a log that is unreadable or, if strict, unverified. A fault in a log is no failure here.
 	worst status
 }
 
 func addRegressFlags(cmd *cobra.Command) *regressFlags {
 	f := &regressFlags{judging: addJudgingFlags(cmd), jobs: addJobsFlag(cmd)}
 	cmd.Flags().StringVar(&f.baseline, "baseline", "", "the baseline's folder, `DIR` (required)")
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "exit with 1 if a game's verdict is unverified, and name it")
 	cobra.CheckErr(errors.Join(cmd.MarkFlagRequired("baseline"), cmd.MarkFlagDirname("baseline")))
 	return f
 }
@@ -52,6 +55,10 @@ func (f *regressFlags) run(cmd *cobra.Command, paths []string, progress *termina
 		if report.Error != nil {
 			f.worst = statusUnreadable
 			render.Problems(progress.Above(cmd.ErrOrStderr()), report)
+		}
+		if f.strict && report.Verdict == engine.VerdictUnverified {
+			f.worst = max(f.worst, statusFaults)
+			fmt.Fprintf(progress.Above(cmd.ErrOrStderr()), "%s:%d: unverified\n", terminal.Safe(report.File), report.Line)
 		}
 		progress.Step()
 	}

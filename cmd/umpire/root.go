@@ -43,7 +43,25 @@ Exit status: 0 if all is well; 1 if there is a fault, a failure or a difference;
 		newRegressCommand(),
 		newSimulateCommand(),
 	)
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics mends cobra's own two commands, which answer a word that they do not know with exit status 0.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = func(_ *cobra.Command, words []string) error {
+				_, _, err := root.Find(words)
+				return err
+			}
+		case "completion":
+			command.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {

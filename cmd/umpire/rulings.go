@@ -22,11 +22,11 @@ import (
 )
 
 type rulingsCommand struct {
-	format        *choice
-	judging       *judgingFlags
-	rules         []string
-	selection     steps.Selection
-	verbose, gaps bool
+	format                *choice
+	judging               *judgingFlags
+	rules                 []string
+	selection             steps.Selection
+	verbose, gaps, strict bool
 }
 
 func newRulingsCommand() *cobra.Command {
@@ -53,6 +53,7 @@ no Then, and if it is tagged with a rule that the engine never consulted.`,
 	flags.StringVar(&c.selection.Name, "name", "", "run the scenarios with `TEXT` in their name")
 	flags.BoolVarP(&c.verbose, "verbose", "v", false, "list the scenarios that pass too")
 	flags.BoolVar(&c.gaps, "gaps", false, "list the rules, or those of --rule, that the scenarios do not prove")
+	flags.BoolVar(&c.strict, "strict", false, "fail a scenario with an unverified finding that no step expects")
 	complete(cmd, "rule", ruleIDs)
 	return cmd
 }
@@ -70,7 +71,7 @@ func (c *rulingsCommand) run(cmd *cobra.Command, paths []string) error {
 		c.selection.Rules = append(c.selection.Rules, rules...)
 	}
 	run := &rulings.Run{}
-	scenarios, pickErr := c.selection.Pick(gather(run, paths, cmd.InOrStdin()))
+	scenarios, pickErr := c.selection.Pick(gather(run, paths, cmd.InOrStdin(), cmd.ErrOrStderr()))
 	if errors.Is(pickErr, steps.ErrNoMatch) && (c.gaps || len(run.Unread) > 0) {
 		// The gaps, or the files that could not be read, say why.
 		pickErr = nil
@@ -79,6 +80,9 @@ func (c *rulingsCommand) run(cmd *cobra.Command, paths []string) error {
 		return pickErr
 	}
 	run.Results = steps.Run(scenarios, options)
+	if c.strict {
+		run.FailUnverified()
+	}
 	if c.gaps {
 		if run.Proving = c.selection.Rules; run.Proving == nil {
 			run.Proving = replays.Rules()
@@ -116,7 +120,7 @@ func (c *rulingsCommand) write(cmd *cobra.Command, run *rulings.Run) (err error)
 }
 
 // gather reads the scenarios at the paths, each once, and notes in the run what could not be read.
-func gather(run *rulings.Run, paths []string, stdin io.Reader) (scenarios []*steps.Scenario) {
+func gather(run *rulings.Run, paths []string, stdin io.Reader, notes io.Writer) (scenarios []*steps.Scenario) {
 	type place struct {
 		file string
 		line int
@@ -128,6 +132,9 @@ func gather(run *rulings.Run, paths []string, stdin io.Reader) (scenarios []*ste
 			var err error
 			found, err = feature.At(line)
 			problems = engine.InputErrors(line, err)
+		}
+		for _, note := range feature.Notes {
+			fmt.Fprintln(notes, terminal.Safe(fmt.Sprintf("%s:%d: note: %s", feature.File, note.Line, note.Message)))
 		}
 		for _, problem := range problems {
 			run.Unread = append(run.Unread, rulings.Unread{File: feature.File, InputError: problem})

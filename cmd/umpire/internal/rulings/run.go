@@ -36,6 +36,25 @@ func (r *Run) Failed() (count int) {
 	return count
 }
 
+// FailUnverified fails each scenario that passed with an unverified finding that no step asked about.
+func (r *Run) FailUnverified() {
+	for i, result := range r.Results {
+		if result.Failure != nil || result.Unverified == nil {
+			continue
+		}
+		failure := &steps.Failure{
+			Line: result.Unverified[0].Line, Findings: result.Unverified,
+			Message: `no step expects this to be unverified: supply what is missing, or follow it with "Then that is unverified"`,
+		}
+		for at, step := range result.Scenario.Steps {
+			if step.Line <= failure.Line {
+				failure.Step = at
+			}
+		}
+		r.Results[i].Failure = failure
+	}
+}
+
 // Title names a scenario in full, with its "Rule:" block.
 func Title(scenario *steps.Scenario) string {
 	if scenario.Section != nil {
