@@ -27,6 +27,15 @@ Feature: Trusted Ally and Advanced Com Systems
       And Raider has 3 damage
       And Drone 1 has exhausted Trusted Ally
 
+    @ia.card.trusted-ally
+    Scenario: A friend's attack gives no chance to tend a third figure
+      When Scout activates
+      And Scout attacks Raider
+      And Scout rolls blue 1s 2a, green 2d 2a
+      And Raider rolls black 1 block
+      And Drone 1 uses Trusted Ally on Drone 2
+      Then that is illegal under ia.card.trusted-ally
+
     Scenario: Not at 4 spaces
       Given Drone 1 is at B6
       When Scout activates

@@ -30,7 +30,7 @@ func (s *search) stepSmall(a Area, closed Doors) {
 		}
 		to := a.plus(compass[i])
 		terrain := s.m.cells[s.m.index(to)].terrain
-		if s.gait.enters(terrain) && !(s.mover.Outdoors && s.m.Interior(to)) {
+		if s.gait.enters(terrain) && (!s.mover.Outdoors || !s.m.Interior(to)) {
 			s.offer(to.Area(), a, cost+s.surcharge(terrain == Difficult, s.hostileIn(to)))
 		}
 	}

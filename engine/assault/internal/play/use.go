@@ -56,11 +56,12 @@ func (m *Match) useAside(s *sentence) bool {
 	return true
 }
 
-// helpsAfterAttack reports whether an attacker's use, on a friend, of an ability that also helps other attackers
-// follows its own attack rather than belonging to it.
+// helpsAfterAttack reports whether the use of an ability that also helps other attackers follows an attack rather than
+// belonging to it: it does if the attacker uses it, or if it is used on a bystander.
 func (m *Match) helpsAfterAttack(s *sentence) bool {
 	a := &abilities[s.Ability]
-	return a.helpsOthers && a.use != nil && s.Who == m.Attack.By && s.Target != 0 && s.Dice.count == 0
+	onBystander := s.Target != m.Attack.By && s.Target != m.Attack.On
+	return a.helpsOthers && a.use != nil && (s.Who == m.Attack.By || onBystander) && s.Target != 0 && s.Dice.count == 0
 }
 
 func (m *Match) attackAwaitsLines() bool {
