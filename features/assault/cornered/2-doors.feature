@@ -101,7 +101,7 @@ Feature: Cornered: the doors
 
   Rule: A door does not hinder a Rebel figure that is adjacent to it
     For that figure alone, the door blocks neither movement, line of sight, adjacency nor counting. Only the spaces
-    on either side of a door count as adjacent to it. The door stays closed.
+    on whose edge a door lies count as adjacent to it. The door stays closed.
 
     Background:
       Given it is the Rebels' turn
