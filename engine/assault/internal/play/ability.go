@@ -59,8 +59,8 @@ const abilityBits = 64
 
 var (
 	abilities [abilityBits]ability
-	// concealing, rerolling and lastingTheRound are the abilities that have those parts.
-	concealing, rerolling, lastingTheRound cards.Abilities
+	// concealing, rerolling, stretching and lastingTheRound are the abilities that have those parts.
+	concealing, rerolling, stretching, lastingTheRound cards.Abilities
 
 	abilityNames = sync.OnceValue(func() *phrase.Names[cards.Ability] {
 		var names phrase.Names[cards.Ability]
@@ -85,6 +85,9 @@ func define(text cards.Ability, a ability) {
 	}
 	if a.mayReroll != nil {
 		rerolling = rerolling.With(text)
+	}
+	if a.stretches != nil {
+		stretching = stretching.With(text)
 	}
 	if a.forTheRound {
 		lastingTheRound = lastingTheRound.With(text)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"example.com/umpire/engine"
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/internal/phrase"
 )
@@ -102,17 +101,6 @@ func tendAlly(m *Match, s *sentence) {
 	default:
 		m.heal(s.Target, 1)
 	}
-}
-
-// attachedElsewhere is the rule that keeps an attachment's text to its own group, if a figure lacks such text and a
-// friend has it.
-func (m *Match) attachedElsewhere(id ID, text cards.Ability) *engine.Rule {
-	for _, friend := range m.InPlay {
-		if p := &m.Pieces[id]; friend.FriendlyTo(p) && !p.Has(text) && friend.Has(text) && friend.Card != nil && !friend.Card.Abilities.Has(text) {
-			return wholeGroup
-		}
-	}
-	return nil
 }
 
 func harmfulConditions(p *Piece) (harmful []cards.Condition) {

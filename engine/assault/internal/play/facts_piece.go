@@ -207,8 +207,8 @@ func (m *Match) setColour(s *sentence) error {
 	if p := &m.Pieces[s.Who]; p.Seat != Nobody || p.Kind == Door || s.Not {
 		return fmt.Errorf("only a token has a colour, and a given must say which: %s", phrase.Quote(m.claimed(s)))
 	}
-	if m.isA(s.Who, refugee) && s.Colour != FaceDown {
-		judgeColour(m, s.Who, s.Colour)
+	if m.mission.colourGiven != nil && s.Colour != FaceDown {
+		m.mission.colourGiven(m, s.Who, s.Colour)
 	}
 	m.Pieces[s.Who].Colour = s.Colour
 	return nil

@@ -63,20 +63,3 @@ func (m *Match) alsoCite(rule *engine.Rule) {
 		m.ref.Illegal(rule, "")
 	}
 }
-
-// citeMission adds to the sentence's new faults the mission rules that bear on them. Most faults break a base rule, but
-// the rule that the table misread is often the mission's: the one that it thought made an exception.
-func (m *Match) citeMission(s *sentence, found []engine.Finding) {
-	for i := range found {
-		switch f := &found[i]; {
-		case m.mission.cite == nil || f.Kind == engine.Unverified:
-		case f.Kind == engine.Missed:
-			if f.Cites(rebelSetup.ID) && m.mission.deployRebel != nil {
-				f.Citing(rebelDeployment)
-			}
-		default:
-			m.mission.cite(m, s, f)
-			m.citeDeployments(s, f)
-		}
-	}
-}

@@ -27,10 +27,7 @@ func (m *Match) Givens() ([]string, bool) {
 		return nil, false
 	}
 	doubtful := slices.ContainsFunc(start.Pieces, func(p Piece) bool { return p.unsure || p.rough || p.maybe != 0 || p.overdue })
-	miscoloured := slices.ContainsFunc(start.family(refugee), func(id ID) bool {
-		colour := start.Pieces[id].Colour
-		return colour != FaceDown && !canBe(start, id, colour)
-	})
+	miscoloured := start.mission.miscoloured != nil && start.mission.miscoloured(start)
 	if doubtful || miscoloured || start.Result.Unsure || start.Result.Over || len(m.Pieces) != m.setPieces || start.Campaign.nextSpare != 0 {
 		return nil, false
 	}

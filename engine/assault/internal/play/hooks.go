@@ -96,6 +96,12 @@ type mission struct {
 	cite func(*Match, *sentence, *engine.Finding)
 	// deployRebel judges where a Rebel figure starts, in a mission that has no entrance.
 	deployRebel func(m *Match, id ID, at grid.Area)
+	// rebelsDeploy is the rule that deployRebel enforces.
+	rebelsDeploy *engine.Rule
+	// colourGiven judges a colour that a given puts on a token, and miscoloured reports whether the tokens show colours
+	// that they cannot have.
+	colourGiven func(m *Match, id ID, colour Colour)
+	miscoloured func(*Match) bool
 }
 
 type laterPoints struct {

@@ -49,7 +49,8 @@ func init() {
 			Initial:  []string{"E-Web Engineer", "Imperial Officer", "Probe Droid", "Stormtrooper"},
 			Reserved: []string{inquisitor},
 		},
-		board: grid.Cornered, cite: citeCornered, deployRebel: deployIndoors,
+		board: grid.Cornered, cite: citeCornered, deployRebel: deployIndoors, rebelsDeploy: rebelDeployment,
+		colourGiven: judgeGivenColour, miscoloured: refugeesMiscoloured,
 		laterPoints: laterPoints{"red point", inquisitorArrives, func(m *Match) bool { return m.Round >= inquisitorRound }},
 		arrivals:    map[string]*engine.Rule{inquisitor: inquisitorArrives},
 		script: script{

@@ -270,3 +270,16 @@ func claimRefugeeLines(m *Match, s *sentence) bool {
 	}
 	return true
 }
+
+func judgeGivenColour(m *Match, id ID, colour Colour) {
+	if m.isA(id, refugee) {
+		judgeColour(m, id, colour)
+	}
+}
+
+func refugeesMiscoloured(m *Match) bool {
+	return slices.ContainsFunc(m.family(refugee), func(id ID) bool {
+		colour := m.Pieces[id].Colour
+		return colour != FaceDown && !canBe(m, id, colour)
+	})
+}

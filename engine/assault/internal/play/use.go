@@ -96,7 +96,7 @@ func (m *Match) owns(s *sentence) {
 			Citing(wounding, abilities[s.Ability].rule)
 	} else {
 		m.illegal(abilityOwner, "%s used %s, but does not have that ability", p.Name, s.Ability).
-			Citing(abilities[s.Ability].rule, m.attachedElsewhere(s.Who, s.Ability))
+			Citing(abilities[s.Ability].rule, m.attachedElsewhere(s.Who, cards.Texts(s.Ability)))
 	}
 }
 
@@ -187,7 +187,7 @@ func (m *Match) chooseFriend(s *sentence, within int) {
 		m.unverified(rule, "Whether %s is close enough for %s cannot be checked: %s", friend.Name, s.Ability, doubt)
 	} else if apart := m.distance(s.Who, s.Target); m.ref.Forbids(rule, !m.reachesFriend(s.Who, apart, within)) {
 		m.illegalUnless(doubt, rule, "%s cannot use %s on %s: the figure must be within %d spaces, and is %s", by.Name, s.Ability, friend.Name, within, away(apart)).
-			Citing(m.attachedElsewhere(s.Who, cards.AdvancedComSystems))
+			Citing(m.attachedElsewhere(s.Who, stretching))
 	}
 }
 
@@ -270,4 +270,17 @@ func (m *Match) proposeUses(try func(sentence)) {
 			}
 		}
 	}
+}
+
+// attachedElsewhere is the rule that keeps an attachment's text to its own group, if a figure lacks such text and a
+// friend has it.
+func (m *Match) attachedElsewhere(id ID, texts cards.Abilities) *engine.Rule {
+	for text := range each(texts) {
+		for _, friend := range m.InPlay {
+			if p := &m.Pieces[id]; friend.FriendlyTo(p) && !p.Has(text) && friend.Has(text) && friend.Card != nil && !friend.Card.Abilities.Has(text) {
+				return wholeGroup
+			}
+		}
+	}
+	return nil
 }

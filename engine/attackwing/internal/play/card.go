@@ -254,3 +254,13 @@ func (m *Match) enforceConditions(c *card) {
 		m.discard(c, cardConditions)
 	}
 }
+
+// adapted returns the stand-in that a ship is using, or nil.
+func (m *Match) adapted(s *ship) *card {
+	for i := range m.cards {
+		if c := &m.cards[i]; c.borrowed && c.on == s.id && isAboard(c) {
+			return c
+		}
+	}
+	return nil
+}

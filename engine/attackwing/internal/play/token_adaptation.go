@@ -25,16 +25,6 @@ func (m *Match) lend(borrower, original *card) {
 	s.note(m.card(id))
 }
 
-// adapted returns the stand-in that a ship is using, or nil.
-func (m *Match) adapted(s *ship) *card {
-	for i := range m.cards {
-		if c := &m.cards[i]; c.borrowed && c.on == s.id && isAboard(c) {
-			return c
-		}
-	}
-	return nil
-}
-
 func hasAdapted(m *Match, e *sentence) reading {
 	c := m.adapted(e.ship)
 	if c == nil {
