@@ -54,7 +54,7 @@ func (q *Queue[T]) Find(matches func(*T) bool) int {
 // Take removes a step because it has been taken, or has lapsed.
 func (q *Queue[T]) Take(i int) Step[T] {
 	step := q.Steps[i]
-	q.Steps = slices.Delete(q.Steps, i, i+1)
+	q.Steps = append(q.Steps[:i], q.Steps[i+1:]...)
 	return step
 }
 

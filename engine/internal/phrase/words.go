@@ -48,7 +48,15 @@ func (w Words) Key() Key {
 }
 
 // Is reports whether the run is the given text. On a hot path, compare Key with a stored KeyOf instead.
-func (w Words) Is(text string) bool { return w.Key() == KeyOf(text) }
+func (w Words) Is(text string) bool {
+	// Most comparisons fail, and most of those at the first letter.
+	if len(w) > 0 && text != "" && w[0].Text != "" {
+		if a, b := folded[w[0].Text[0]], folded[text[0]]; a != b && a != 0 && b != 0 {
+			return false
+		}
+	}
+	return w.Key() == KeyOf(text)
+}
 
 // String gives the words much as they were typed, for a message.
 func (w Words) String() string {
