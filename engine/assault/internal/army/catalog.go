@@ -124,7 +124,10 @@ func Published(card *cards.Deployment) bool {
 	return ok
 }
 
-func keyOf(name string) phrase.Key { return phrase.Split(name).WithoutThe().Key() }
+func keyOf(name string) phrase.Key {
+	var room [8]phrase.Word
+	return phrase.AppendWords(room[:0], name).WithoutThe().Key()
+}
 
 func unknownDeployment(name string) *cards.Deployment {
 	card := &cards.Deployment{Name: name, Unknown: cards.NoNumbers | cards.NoDice, Abilities: cards.Texts(cards.Unmodelled)}

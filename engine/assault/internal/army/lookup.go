@@ -20,18 +20,20 @@ type shelf[T comparable] struct {
 
 // add files a card, unless its name is taken. Only the first name may be shortened; the others must be written whole.
 func (s *shelf[T]) add(card T, name string, others ...string) {
-	if _, taken := s.exact[keyOf(name)]; taken {
+	key := keyOf(name)
+	if _, taken := s.exact[key]; taken {
 		return
 	}
 	if s.exact == nil {
 		s.exact = map[phrase.Key]T{}
 	}
-	s.exact[keyOf(name)] = card
+	s.exact[key] = card
 	s.names.Add(phrase.NewName(name), card)
 	s.texts = append(s.texts, name)
 	for _, other := range others {
-		if _, taken := s.exact[keyOf(other)]; !taken {
-			s.exact[keyOf(other)] = card
+		key := keyOf(other)
+		if _, taken := s.exact[key]; !taken {
+			s.exact[key] = card
 		}
 	}
 }

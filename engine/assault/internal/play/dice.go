@@ -201,8 +201,11 @@ func addShorthand(text string, face *Face) bool {
 	}
 	symbols := face.symbols
 	for ; text != ""; text = text[2:] {
-		kind := strings.IndexByte("dsabe", text[1]|0x20)
-		if text[0] < '0' || text[0] > '9' || kind < 0 {
+		if text[0] < '0' || text[0] > '9' {
+			return false
+		}
+		kind := slices.Index([]byte("dsabe"), text[1]|0x20)
+		if kind < 0 {
 			return false
 		}
 		symbols[kind] = min(symbols[kind]+text[0]-'0', mostSymbols)

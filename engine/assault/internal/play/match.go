@@ -21,8 +21,9 @@ type Match struct {
 	beginning State
 
 	// The rest is room for reading one sentence.
-	said    sentence
-	scratch phrase.Scratch
+	said     sentence
+	scratch  phrase.Scratch
+	familiar familiar
 	// scheduled counts the steps that the sentence or step in hand has put at the front of the queue.
 	scheduled int
 	doubted   bool
@@ -124,6 +125,7 @@ func (m *Match) clone(ref *engine.Referee) *Match {
 func (m *Match) become(other *Match) {
 	m.Table, m.opening, m.began = other.Table, other.opening, other.began
 	m.copyFrom(&other.State)
+	m.familiar.forget()
 	if m.began {
 		m.beginning.copyFrom(&other.beginning)
 	}

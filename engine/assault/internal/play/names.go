@@ -21,10 +21,15 @@ type naming struct {
 	number int
 	owner  Seat
 	at     grid.Area
+	// retried is set for a second way of taking the name apart, which counts only while the first finds nothing.
+	retried bool
 }
 
 // findPiece resolves a piece's name.
 func (m *Match) findPiece(words phrase.Words) (ID, error) {
+	if id := m.familiar.find(words); id != 0 {
+		return id, nil
+	}
 	n := naming{title: words}
 	if owner, thing, ok := words.CutOwner(); ok {
 		if seat, err := m.players.Find("player", owner); err == nil {
@@ -36,7 +41,7 @@ func (m *Match) findPiece(words phrase.Words) (ID, error) {
 	id, err := m.findNamed(words, n)
 	if err != nil && len(n.title) < len(whole) {
 		// A name may itself end in a number.
-		if id, retryErr := m.findNamed(words, naming{title: whole, owner: n.owner}); retryErr == nil {
+		if id, retryErr := m.findNamed(words, naming{title: whole, owner: n.owner, retried: true}); retryErr == nil {
 			return id, nil
 		}
 	}
@@ -100,6 +105,9 @@ func (m *Match) findNamed(written phrase.Words, n naming) (ID, error) {
 	}
 	// A bare name is the regular card's, and a figure alone in play needs no number.
 	ids = prefer(ids, func(id ID) bool { return !m.families[m.Pieces[id].family].elite })
+	if len(ids) == 1 && n.owner == Nobody && n.at.Empty() && !n.retried {
+		m.familiar.keep(written, ids[0])
+	}
 	ids = prefer(ids, func(id ID) bool { return m.Pieces[id].InPlay() })
 	if len(ids) == 1 {
 		return ids[0], nil

@@ -46,12 +46,13 @@ func (m *Match) room(pieces int) error {
 
 // addPiece adds a piece, out of play, as the next of its family. In play, call ownTable first.
 func (m *Match) addPiece(p Piece, title string) ID {
-	at := slices.IndexFunc(m.families, func(f family) bool { return f.name.Text == title })
+	at := m.familyCalled(title)
 	if at < 0 {
 		at = len(m.families)
 		m.families = append(m.families, family{name: nameOf(title), elite: strings.HasPrefix(title, "Elite ")})
 		m.index(at)
 	}
+	m.familiar.forget()
 	id, f := ID(len(m.Pieces)), &m.families[at]
 	f.members = append(f.members, id)
 	p.Name, p.family, p.number = title, uint8(at), uint8(len(f.members))
@@ -135,12 +136,19 @@ func (m *Match) addTokens(title string, kind Kind, card *cards.Deployment, space
 	return nil
 }
 
+func (r *roster) familyCalled(title string) int {
+	for i := range r.families {
+		if r.families[i].name.Text == title {
+			return i
+		}
+	}
+	return -1
+}
+
 // family lists the pieces that have a title, in play or not. The caller must not change the list.
 func (m *Match) family(title string) []ID {
-	for i := range m.families {
-		if m.families[i].name.Text == title {
-			return m.families[i].members
-		}
+	if at := m.familyCalled(title); at >= 0 {
+		return m.families[at].members
 	}
 	return nil
 }

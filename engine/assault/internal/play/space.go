@@ -50,7 +50,7 @@ func (m *Match) adjacent(a, b ID) bool {
 
 // near is a quick test that two areas are within so many spaces as the crow flies.
 func near(a, b grid.Area, spaces int8) bool {
-	return a.X < b.X+b.W+spaces && b.X < a.X+a.W+spaces && a.Y < b.Y+b.H+spaces && b.Y < a.Y+a.H+spaces
+	return min(int(b.X+b.W-a.X), int(a.X+a.W-b.X), int(b.Y+b.H-a.Y), int(a.Y+a.H-b.Y)) > -int(spaces)
 }
 
 // touches reports whether b is in a's space or adjacent to it.
