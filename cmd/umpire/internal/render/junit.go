@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"example.com/umpire/cmd/umpire/internal/terminal"
@@ -35,13 +34,11 @@ type JUnitProblem struct {
 	Text    string `xml:",chardata"`
 }
 
-// JUnitSuite writes a JUnit report. The counts come first in it, so the cases wait until Close: in memory while they are
-// few, and then in a temporary file.
+// JUnitSuite writes a JUnit report. The counts come first in it, so the cases wait until Close.
 type JUnitSuite struct {
 	w                                io.Writer
 	name                             string
-	held                             strings.Builder
-	spill                            *os.File
+	cases                            spool
 	tests, failures, errors, skipped int
 }
 
@@ -63,33 +60,17 @@ func (s *JUnitSuite) Add(test JUnitCase) error {
 	if err != nil {
 		return err
 	}
-	s.held.Write(append(encoded, '\n'))
-	const mostHeld = 4 << 20
-	if s.held.Len() < mostHeld {
-		return nil
-	}
-	if s.spill == nil {
-		if s.spill, err = os.CreateTemp("", "umpire-junit-"); err != nil {
-			return err
-		}
-	}
-	_, err = s.spill.WriteString(s.held.String())
-	s.held.Reset()
-	return err
+	s.cases.add(append(encoded, '\n'))
+	return nil
 }
 
 // Close writes the report.
-func (s *JUnitSuite) Close() (err error) {
+func (s *JUnitSuite) Close() error {
 	out := bufio.NewWriter(s.w)
 	counts := fmt.Sprintf(`name="%s" tests="%d" failures="%d" errors="%d" skipped="%d"`, s.name, s.tests, s.failures, s.errors, s.skipped)
 	fmt.Fprintf(out, "%s<testsuites %s>\n  <testsuite %s>\n", xml.Header, counts, counts)
-	if s.spill != nil {
-		if _, err = s.spill.Seek(0, io.SeekStart); err == nil {
-			_, err = io.Copy(out, s.spill)
-		}
-		err = errors.Join(err, s.spill.Close(), os.Remove(s.spill.Name()))
-	}
-	fmt.Fprintf(out, "%s  </testsuite>\n</testsuites>\n", s.held.String())
+	err := s.cases.drain(func(line string) { fmt.Fprint(out, line) })
+	fmt.Fprint(out, "  </testsuite>\n</testsuites>\n")
 	return errors.Join(err, out.Flush())
 }
 

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"bytes"
+	"fmt"
 	"io"
 	"strings"
 
@@ -12,34 +12,29 @@ import (
 )
 
 // table lines its cells up in columns. Unlike text/tabwriter it knows how wide other scripts are, drops a column that
-// is empty, and needs little more memory than its text, which matters at 100,000 rows.
+// is empty, and does not keep 100,000 rows in memory.
 type table struct {
-	// pages hold the rows, with a tab after each cell. One growing slice would need twice the room while it moved.
-	pages  [][]byte
+	// rows has a tab after each cell.
+	rows   spool
 	widths []int
 	used   []bool
 	count  int
 }
 
-const pageSize = 64 << 10
-
 func (t *table) add(cells ...string) {
 	if t.count == 0 {
 		t.widths, t.used = make([]int, len(cells)), make([]bool, len(cells))
 	}
-	if len(t.pages) == 0 || len(t.pages[len(t.pages)-1]) > pageSize-1024 {
-		t.pages = append(t.pages, make([]byte, 0, pageSize))
-	}
 	// One long cell pushes its own row out of line, and not every other row wide.
 	const widest = 90
-	page := &t.pages[len(t.pages)-1]
+	row := make([]byte, 0, 256)
 	for i, cell := range cells {
 		cell = terminal.Safe(cell)
 		t.widths[i] = max(t.widths[i], min(width(cell), widest))
 		t.used[i] = t.used[i] || t.count > 0 && cell != ""
-		*page = append(append(*page, cell...), '\t')
+		row = append(append(row, cell...), '\t')
 	}
-	*page = append(*page, '\n')
+	t.rows.add(append(row, '\n'))
 	t.count++
 }
 
@@ -54,15 +49,16 @@ func width(text string) int {
 
 func (t *table) write(w io.Writer, palette terminal.Palette) {
 	var headings []string
-	for _, page := range t.pages {
-		for row := range bytes.Lines(page) {
-			cells := strings.Split(string(row), "\t")[:len(t.widths)]
-			line := t.line(cells, headings, palette)
-			if headings == nil {
-				headings, line = cells, palette.Strong(line)
-			}
-			_, _ = io.WriteString(w, line+"\n") // the caller's buffered writer keeps the error
+	err := t.rows.drain(func(row string) {
+		cells := strings.Split(row, "\t")[:len(t.widths)]
+		line := t.line(cells, headings, palette)
+		if headings == nil {
+			headings, line = cells, palette.Strong(line)
 		}
+		fmt.Fprintln(w, line)
+	})
+	if err != nil {
+		fmt.Fprintln(w, "The rest of this table could not be read back from its temporary file:", err)
 	}
 }
 
