@@ -7,12 +7,17 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"example.com/umpire/cmd/umpire/internal/terminal"
 )
 
 func main() {
+	// The limits on input bound what is kept alive. This keeps garbage from doubling that.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(200 << 20)
+	}
 	ballast := makeBallast()
 	code := run()
 	runtime.KeepAlive(ballast)
