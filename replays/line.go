@@ -157,10 +157,10 @@ func opensGame(key, value string) bool {
 	return err == nil
 }
 
-// isRuledOff accepts an empty line, and a row of dashes or the like.
+// isRuledOff accepts an empty line, and a row of dashes or the like, such as a chat program's fence.
 func isRuledOff(text string) bool {
 	if plain.StartsWithLetter(text) {
 		return false
 	}
-	return strings.Trim(text, "-=_*~•–— ") == ""
+	return strings.Trim(text, "-=_*~`•–— ") == ""
 }

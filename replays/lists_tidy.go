@@ -7,11 +7,17 @@ import (
 	"example.com/umpire/replays/internal/plain"
 )
 
-var opensJSON = regexp.MustCompile(`^\s*(?:\{|\[\s*[{\]])`)
+var (
+	opensJSON = regexp.MustCompile(`^\s*(?:\{|\[\s*[{\]])`)
+	chatFence = regexp.MustCompile("(?m)^```[a-z]* *$")
+)
 
 // tidyList undoes what a phone or a chat program does to a builder's export, line for line. The builders mark cards with
 // dashes, so any bullets or numbering become one dash.
 func tidyList(text string) string {
+	if strings.Contains(text, "```") {
+		text = chatFence.ReplaceAllString(text, "")
+	}
 	if opensJSON.MatchString(text) {
 		// Curly quotes among straight ones are part of a name.
 		if strings.Contains(text, `"`) {

@@ -223,8 +223,8 @@ func (s *stage) noteSays(part string) error {
 	return &Failure{Message: "no note says that", Differences: compare(ruling{Message: part}, ruling{Message: strings.Join(notes, " ")})}
 }
 
-// plainQuotes undoes what a phone does to a feature's quotation marks.
-var plainQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
+// plainQuotes undoes what a phone does to a feature's quotation marks and hyphens.
+var plainQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "‐", "-", "‑", "-", "–", "-", "—", "-")
 
 func says(message, part string) bool {
 	return strings.Contains(strings.ToLower(plainQuotes.Replace(message)), strings.ToLower(part))
