@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/umpire/engine/internal/phrase"
@@ -16,6 +17,9 @@ type Option struct {
 	Values []string
 	// Unit, when set, makes the option a number of that unit; Values then holds only the default.
 	Unit string
+	// Aliases are other names for the option, and Synonyms other wordings of its values.
+	Aliases  []string
+	Synonyms map[string]string
 }
 
 // Readings holds the options that a log has switched. The zero value gives every default.
@@ -38,21 +42,24 @@ func (r Readings) Number(option *Option) float64 {
 	return n
 }
 
-// ReadOption reads "name = value" as one of the given options.
+// ReadOption reads "name = value" as one of the given options. Any unambiguous part of a name or value will do.
 func ReadOption(options []*Option, setting string) (*Option, string, error) {
 	name, value, ok := strings.Cut(setting, "=")
 	if !ok {
 		return nil, "", fmt.Errorf("an option is written name = value, and %s has no =", phrase.Quote(setting))
 	}
-	names := make([]string, len(options))
-	for i, option := range options {
-		if phrase.Same(name, option.Name) {
-			value, err := option.read(value)
-			return option, value, err
+	var names phrase.Names[*Option]
+	for _, option := range options {
+		for _, known := range slices.Concat([]string{option.Name}, option.Aliases) {
+			names.Add(phrase.NewName(known), option)
 		}
-		names[i] = option.Name
 	}
-	return nil, "", phrase.Unknown("option", strings.TrimSpace(name), names)
+	option, err := names.Find("option", phrase.Split(name))
+	if err != nil {
+		return nil, "", err
+	}
+	value, err = option.read(value)
+	return option, value, err
 }
 
 func (o *Option) read(value string) (string, error) {
@@ -64,10 +71,39 @@ func (o *Option) read(value string) (string, error) {
 		}
 		return number, nil
 	}
-	for _, known := range o.Values {
-		if phrase.Same(value, known) {
-			return known, nil
-		}
+	words := phrase.Split(value)
+	// A part of a value that leaves out its "not" would mean the opposite.
+	if found, fit := o.wordings().Best(nil, words); len(found) == 1 && (fit == phrase.Exact || denies(words) == denies(phrase.Split(found[0]))) {
+		return found[0], nil
 	}
 	return "", fmt.Errorf("the option %q is %s, not %s", o.Name, phrase.Either(o.Values), phrase.Quote(value))
+}
+
+// answers are the ways to say yes, and to say no.
+var answers = [...][]string{
+	{"yes", "true", "on", "allowed", "permitted", "legal"},
+	{"no", "false", "off", "not allowed", "forbidden", "disallowed", "illegal"},
+}
+
+func (o *Option) wordings() *phrase.Names[string] {
+	var names phrase.Names[string]
+	for _, value := range o.Values {
+		names.Add(phrase.NewName(value), value)
+		for _, alike := range answers {
+			if !slices.Contains(alike, value) {
+				continue
+			}
+			for _, wording := range alike {
+				names.Add(phrase.NewName(wording), value)
+			}
+		}
+	}
+	for wording, value := range o.Synonyms {
+		names.Add(phrase.NewName(wording), value)
+	}
+	return &names
+}
+
+func denies(words phrase.Words) bool {
+	return slices.ContainsFunc(words, func(w phrase.Word) bool { return phrase.Same(w.Text, "not") || phrase.Same(w.Text, "no") })
 }
