@@ -148,7 +148,7 @@ func (a *Audit) undo(line int) error {
 			what = "a roll"
 		}
 		a.notes = append(a.notes, Note{Line: line, Message: note + ", and crosses " + what + "."})
-	} else if VerdictOf(a.ref.findings[withdrawn.before.findings:]) == VerdictIllegal {
+	} else if VerdictOf(a.ref.findings[a.ref.kept(withdrawn.before):]) == VerdictIllegal {
 		a.notes = append(a.notes, Note{Line: line, Message: note + ", and the fault found there."})
 	}
 	a.match = match

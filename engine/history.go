@@ -97,13 +97,19 @@ func (h *history) replay(aside *Referee) (Match, error) {
 
 // mark is a place in the referee's notebook.
 type mark struct {
-	findings, reveals, trusted int32
+	findings, withdrawn, reveals, trusted int32
 }
 
 func (r *Referee) mark() mark {
-	return mark{findings: int32(len(r.findings)), reveals: int32(len(r.reveals.packed)), trusted: int32(r.trusted)}
+	return mark{findings: int32(len(r.findings)), withdrawn: int32(len(r.withdrawn)), reveals: int32(len(r.reveals.packed)), trusted: int32(r.trusted)}
+}
+
+// kept counts the findings from before a mark that still stand.
+func (r *Referee) kept(since mark) int {
+	return int(since.findings) - len(r.withdrawn[since.withdrawn:])
 }
 
 func (r *Referee) rewind(to mark) {
-	r.findings, r.reveals.packed, r.trusted = r.findings[:to.findings], r.reveals.packed[:to.reveals], int(to.trusted)
+	r.findings, r.withdrawn = append(r.findings[:r.kept(to)], r.withdrawn[to.withdrawn:]...), r.withdrawn[:to.withdrawn]
+	r.reveals.packed, r.trusted = r.reveals.packed[:to.reveals], int(to.trusted)
 }

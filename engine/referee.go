@@ -13,6 +13,8 @@ type Referee struct {
 	consulted RuleSet
 	applied   []*Rule
 	findings  []Finding
+	// withdrawn holds the findings taken back, which an undo may restore.
+	withdrawn []Finding
 	reveals   Reveals
 	trusted   int
 
@@ -118,6 +120,17 @@ func (r *Referee) record(kind Kind, rule *Rule, format string, args []any) *Find
 
 // Accused reports whether this sentence has already been found illegal.
 func (r *Referee) Accused() bool { return r.accused > 0 }
+
+// Withdraw takes back the last finding, if an earlier line drew it under one of the rules. It is for a sentence that
+// completes the one before it, and so shows that nothing was wrong.
+func (r *Referee) Withdraw(line int, rules ...*Rule) bool {
+	last := len(r.findings) - 1
+	if last < 0 || r.findings[last].Line != line || !slices.ContainsFunc(rules, func(rule *Rule) bool { return rule.ID == r.findings[last].Rule }) {
+		return false
+	}
+	r.findings, r.withdrawn = r.findings[:last], append(r.withdrawn, r.findings[last])
+	return true
+}
 
 // Trust counts a declared measurement that had to be taken on trust.
 func (r *Referee) Trust() { r.trusted++ }

@@ -37,6 +37,34 @@ Feature: Cards whose text Umpire does not know
       And Red evades as a free action
       Then that is unverified under aw.card.unmodelled
 
+    Scenario: The log says in its own words what the card did, and a die that it changed is re-rolled
+      Given combat phase
+      And Red has a target lock on Blue
+      When Red attacks Blue at range 2
+      And Red rolls hit, blank, blank
+      And Red uses Gunner to improve one of the dice
+      Then that is unverified under aw.card.unmodelled
+      When Red spends target lock to reroll stations into hit
+      Then that is unverified under aw.dice.faces
+
+    Scenario: Discarding the card is using it
+      Given combat phase
+      When Red attacks Blue at range 2
+      And Red discards Gunner
+      Then that is unverified under aw.card.unmodelled
+      When Red rolls 5 hits
+      Then that is unverified under aw.attack.dice
+
+    Scenario: It may grant an attack in the Activation Phase
+      When Red moves 1 straight
+      And Red uses Gunner
+      And Red attacks Blue at range 2
+      Then that is unverified under aw.attack.once
+      When Red rolls 3 blanks
+      And Blue rolls 2 blanks
+      And Blue moves 1 straight
+      Then that is legal
+
     Scenario: A discarded card explains nothing
       Given combat phase
       And Gunner is discarded

@@ -16,6 +16,8 @@ type Card struct {
 	// Mirror marks a Mirror Universe unique, which may share a fleet with its namesake.
 	Mirror  bool
 	Ability Ability
+	// Reach is whom text that is not modelled may affect.
+	Reach Reach
 	// Unknown marks a card of which only the name is known. Its faction and its numbers mean nothing.
 	Unknown bool
 
@@ -49,6 +51,14 @@ type Card struct {
 	Packs string
 	// Released is the day on which a resource from a database came out, as "2014-02-14".
 	Released string
+}
+
+// Reach says which ships a card's text may affect, besides its own and any that it fights.
+type Reach struct {
+	// Friends and Enemies are set if it speaks of such ships at large, and Aimed if it picks a target.
+	Friends, Enemies, Aimed bool
+	// Standing is set if it may affect them without being used.
+	Standing bool
 }
 
 // Of reports whether the card belongs to a faction.

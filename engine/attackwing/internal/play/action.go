@@ -79,9 +79,14 @@ func (m *Match) startAction(s *ship) bool {
 	case m.phase != activationPhase:
 		m.forbid(actionTiming, true, "%s cannot take an action in the %s", s, m.phase)
 	case !s.turn.moved:
-		m.forbid(actionTiming, true, "%s cannot take an action before it has moved", s)
+		// If the move never comes, leaving it out was the same mistake.
+		if m.forbid(actionTiming, !s.turn.hasty, "%s cannot take an action before it has moved", s) {
+			s.turn.hasty, s.turn.excused = true, true
+		}
 	default:
-		m.forbid(actionTiming, s.id != active, "%s is too late to take an action: %s has moved since", s, m.ship(active))
+		// A ship that was passed over may make its move in the middle of the other's turn.
+		overtaken := m.ship(active).turn.excused && !m.ship(active).turn.acted && m.rank(m.ship(active)) < m.rank(s)
+		m.forbid(actionTiming, s.id != active && !overtaken, "%s is too late to take an action: %s has moved since", s, m.ship(active))
 		m.forbid(shipDestroyed, !s.onTable(), "%s can do nothing more: it %s", s, s.fate())
 	}
 	if m.forbid(powerNoActions, s.tokens[powerToken] > 0, "%s cannot take an action: it has an Auxiliary Power Token", s) {

@@ -33,6 +33,9 @@ type attack struct {
 	loose bool
 	// faulted is set if the declaration was illegal, so that the table may drop the attack without a second finding.
 	faulted bool
+	// line is where it was declared, and declared is the range that the line gave.
+	line     int
+	declared geometry.Ranges
 	// firstRoll is the number of the first leg's roll.
 	firstRoll int
 
@@ -54,6 +57,8 @@ type leg struct {
 	obstructed answer
 	// share is the dice declared for this target of a divided attack.
 	share int
+	// muddled is set once its rolls have been found out of turn, which is one mistake however many lines show it.
+	muddled bool
 	// diverter is the defender's card that will deal with the damage.
 	diverter cardID
 }
@@ -81,6 +86,7 @@ func (m *Match) declareAttack(e *sentence) {
 	c := m.weaponFor(e)
 	a := &m.attack
 	*a = attack{open: true, attacker: s.id, weapon: c.id, secondary: c.id != 0 && c.Kind != cards.Ship, firstRoll: m.rolls + 1}
+	a.line, a.declared = m.ref.Line(), e.bands
 	a.dropped = c.text.weapon != nil && c.text.weapon.dropped
 	if c.id != 0 {
 		m.requireWeapon(s, c)
@@ -109,6 +115,11 @@ func (m *Match) startAttack(e *sentence) bool {
 			m.moveOn()
 			return true
 		}
+	}
+	if m.phase == activationPhase && m.meddledWith(s) && !m.allMoved() {
+		m.moveOn()
+		m.unverified(attackOnce, "%s attacked in the Activation Phase; but the text of %s is not modelled, and may allow it", s, m.card(s.meddler))
+		return true
 	}
 	if !m.turnTo(combatPhase, s) {
 		return false

@@ -98,6 +98,7 @@ func chooseAnyDirection(m *Match, c *card, e *sentence) {
 	case !a.declaring(s):
 		c.charge = 1
 	case !m.forbid(c.text.rule, a.secondary, "%s cannot fire a secondary weapon in any direction", s):
+		m.aimAgain(s, c)
 		m.forbid(c.text.rule, a.bands&c.text.weapon.reach == 0 && !a.faulted, "%s cannot fire in any direction at %s: that reaches Range 1-2", s, beyond(a.bands))
 		a.weapon = c.id
 		m.fire(s, c)

@@ -170,7 +170,7 @@ func (m *Match) rollDefense(e *sentence) {
 	a, t := &m.attack, e.ship
 	m.rival = a.attacker
 	if !a.rolled && !m.skipAttackRoll() {
-		m.forbid(diceTiming, true, "%s rolled its defense before %s rolled the attack", t, m.ship(a.attacker))
+		m.requireInTurn(true, "%s rolled its defense before %s rolled the attack", t, m.ship(a.attacker))
 	}
 	p := m.defensePool()
 	n := m.addRolled(e, &a.defense, p)
@@ -213,13 +213,13 @@ func (m *Match) requireRolls(s, t *ship) {
 	a := &m.attack
 	if !a.rolled {
 		p := m.attackPool()
-		if p.least() > a.dice.n && !a.defended && !a.faulted && !m.result.over && m.ref.Applies(attackDice) {
+		if p.least() > a.dice.n && !a.defended && !a.faulted && !a.muddled && !m.result.over && m.ref.Applies(attackDice) {
 			m.missed(attackDice, s, "%s had to roll %s against %s before play moved on: %s", s, p.dice(attackDie), t, p.explain())
 			m.late = lateStep{step{task: &lateDice, ship: s.id}, m.events + lateGrace}
 		}
 		m.attackRolled()
 	}
-	if m.defenseDue() && m.ref.Applies(defenseDice) {
+	if m.defenseDue() && !a.muddled && m.ref.Applies(defenseDice) {
 		m.missed(defenseDice, t, "%s had to roll %s before play moved on: %s", t, m.pool.dice(defenseDie), m.pool.explain())
 		m.cite(m.pool.Rules()...)
 		m.late = lateStep{step{task: &lateDice, ship: t.id}, m.events + lateGrace}

@@ -170,6 +170,7 @@ func (m *Match) draw(e *sentence) {
 func (m *Match) drawOne(s *ship, kind cards.Damage, st *step) {
 	if m.forbid(drawCard, st == nil, "%s cannot draw %s: no Critical has reached its hull", s, kind) {
 		m.cite(s.damageTrail[:]...)
+		m.standIn(byDrawing)
 	}
 	drawn := step{ship: s.id}
 	if st != nil {

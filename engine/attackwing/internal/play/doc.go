@@ -9,7 +9,7 @@
 //	Damage            damage.go, critical.go
 //	End Phase         endphase.go
 //	Winning           victory.go
-//	Ships and cards   ship.go, card.go, pick.go
+//	Ships and cards   ship.go, card.go, pick.go, unmodelled.go
 //
 // What a box adds is in files of its own, which the base game reaches only through hooks:
 //
@@ -19,7 +19,7 @@
 //
 // The rest serves them all:
 //
-//	Judging       match.go, judge.go, step.go, rulebook.go
+//	Judging       match.go, judge.go, step.go, rulebook.go, option_wordings.go
 //	The notation  phrases.go, slots.go, values.go, names.go, sentence.go
 //	Facts         facts*.go, check.go, givens.go
 //	Looking on    position.go, board.go, legal.go; snapshot.go, steer.go and view.go for simulated players

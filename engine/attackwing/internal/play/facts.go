@@ -94,7 +94,7 @@ func gameFacts() []form {
 		question(hasWon,
 			wording{"{player} (has not won <not>|wins|win|has won|have won|won|does not win <not>|have not won <not>)", "The game is over, and that player won it", "Home wins"}),
 		question(hasLost, wording{"{player} (loses|lose|has lost)", "The game is over, and that player did not win it", "Visitor loses"}),
-		question(nobodyHasWon, wording{"(nobody|no one) (has won|wins)", "The game goes on, or ended with no winner", "nobody has won"}),
+		fact(nobodyHasWon, giveNoWinner, wording{"(nobody|no one) (has won|wins)", "The game goes on, or ended with no winner", "nobody has won"}),
 		question(isOver, wording{"(the|) game" + isOrNot + "over", "The game has ended", "the game is over"}),
 		question(hasScore, wording{"{player} (does not have <not>|has|scores) {n} fleet point/points", "The score so far", "Home has 52 fleet points"}),
 	)

@@ -193,6 +193,9 @@ func nobodyHasWon(m *Match, e *sentence) reading {
 	return m.readResult(e, func(r *result) answer { return surely(r.winner == 0) })
 }
 
+// giveNoWinner says what is so at the start of any log.
+func giveNoWinner(*Match, *sentence) error { return nil }
+
 func isOver(m *Match, e *sentence) reading {
 	return m.readResult(e, func(r *result) answer { return surely(r.over) })
 }

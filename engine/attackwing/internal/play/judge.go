@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/umpire/engine"
-	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/geometry"
 )
 
@@ -115,53 +114,6 @@ func (m *Match) doubt(rule *engine.Rule, ships ...shipID) string {
 		}
 	}
 	return ""
-}
-
-// unmodelled returns a card of unknown text that bears on the ship, or nil.
-func (m *Match) unmodelled(s *ship) *card {
-	if !s.mysterious {
-		return nil
-	}
-	if s.meddler != 0 && m.round <= s.meddledIn+1 {
-		return m.card(s.meddler)
-	}
-	for i := range m.cards {
-		if c := &m.cards[i]; c.Ability == cards.Unmodelled && c.on == s.id && m.working(c) {
-			return c
-		}
-	}
-	return nil
-}
-
-// useUnmodelled notes the use of a card that could have done anything to the ships named.
-func (m *Match) useUnmodelled(c *card, e *sentence) {
-	m.begin()
-	m.requireReady(e.ship, c)
-	m.unverified(unmodelledText, "%s used %s, which cannot be checked: its text is not modelled", e.ship, c)
-	for _, s := range [...]*ship{e.ship, e.target, m.ship(m.attack.opponentOf(e.ship.id))} {
-		if s != nil && s.id != 0 {
-			s.mysterious, s.meddler, s.meddledIn = true, c.id, m.round
-			s.unsure = "the effect of " + c.Name + " is not known"
-		}
-	}
-	for _, id := range e.objects.all() {
-		m.card(id).uncertain = true
-	}
-}
-
-// noteUnmodelled is called for each side of an attack. Unknown text may have changed the damage to either ship, and
-// the first attack of a ship that carries any is reported, so that it never passes in silence.
-func (m *Match) noteUnmodelled(s, opponent *ship) {
-	c := m.unmodelled(s)
-	if c == nil {
-		return
-	}
-	if !s.noted && c.on == s.id {
-		s.noted = true
-		m.unverified(unmodelledText, "%s's dice and damage cannot be fully checked: the text of %s is not modelled", s, c)
-	}
-	s.unsure = "the effect of " + c.Name + " is not known"
-	opponent.unsure = s.unsure
 }
 
 // trail keeps the last few rules that changed something, for a failed check to cite.

@@ -56,6 +56,8 @@ type state struct {
 	roll   openRoll
 	// rolls numbers the rolls, so that a card can be limited to one use on each.
 	rolls int
+	// stray is the last event of a run of dice that began with a roll that nothing called for.
+	stray int
 	// reroll is a card whose re-roll was announced without its faces, which the next "rolls" line gives.
 	reroll cardID
 	// announced is the last re-roll of chosen dice that was written without its faces.

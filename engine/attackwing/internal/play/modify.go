@@ -14,6 +14,16 @@ var (
 		"A ship spends only a token that it has, and a target lock only against the ship that it is on.", splitTokens)
 )
 
+// requireInTurn judges the moment of a roll or of a change to one, and reports whether it drew a finding.
+func (m *Match) requireInTurn(broken bool, format string, args ...any) bool {
+	a := &m.attack
+	if !m.forbid(diceTiming, broken && (!a.open || !a.muddled) && !m.followsStrayRoll(), format, args...) {
+		return false
+	}
+	a.muddled = a.open
+	return true
+}
+
 // sealedRoll judges an attempt to change a roll that nothing may change, before or after it is made.
 func (m *Match) sealedRoll(s *ship) bool {
 	st := &m.roll.step
@@ -32,7 +42,7 @@ func (m *Match) sealedRoll(s *ship) bool {
 // noRoll judges a change to dice when the ship has no attack or defense roll to change. It returns the dice that the
 // table changed anyway, if there are any.
 func (m *Match) noRoll(s *ship, rule *engine.Rule) *dice {
-	if !m.sealedRoll(s) && m.forbid(diceTiming, true, "%s has no roll that it can modify in that way now", s) {
+	if !m.sealedRoll(s) && m.requireInTurn(true, "%s has no roll that it can modify in that way now", s) {
 		m.cite(rule)
 		if m.roll.open {
 			m.cite(m.roll.rule)
@@ -52,7 +62,7 @@ func (m *Match) ownAttack(s *ship, rule *engine.Rule) *dice {
 		return m.noRoll(s, rule)
 	}
 	m.rival = a.target
-	if m.forbid(diceTiming, a.defending, "%s is too late to modify its attack: the defense has begun", s) {
+	if m.requireInTurn(a.defending, "%s is too late to modify its attack: the defense has begun", s) {
 		m.cite(rule)
 	}
 	if weapon := m.card(a.weapon); a.dropped {
@@ -70,7 +80,7 @@ func (m *Match) ownDefense(s *ship, rule *engine.Rule) *dice {
 	}
 	m.rival = a.attacker
 	early := !a.rolled && !m.skipAttackRoll() || m.defenseDue()
-	m.forbid(diceTiming, early, "%s cannot modify its defense before the dice are rolled", s)
+	m.requireInTurn(early, "%s cannot modify its defense before the dice are rolled", s)
 	if weapon := m.card(a.weapon); a.dropped {
 		m.forbid(weapon.text.rule, true, "%s has no defense against %s", s, weapon)
 	}
@@ -211,7 +221,7 @@ func (m *Match) convert(c *card, e *sentence, from, to face) {
 			from = e.from.list[i]
 		}
 		at := d.choose(from, 0, true)
-		if !m.forbid(c.text.rule, at < 0, "%s has no %s for %s to change: the dice show %s", s, from, c, d) && at >= 0 {
+		if m.requireDie(c.text.rule, at < 0, "%s has no %s for %s to change: the dice show %s", s, from, c, d); at >= 0 {
 			d.list[at].face, d.list[at].rolled = result, result
 		}
 	}

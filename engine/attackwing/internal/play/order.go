@@ -136,7 +136,11 @@ func (m *Match) requireOrder(rule *engine.Rule, early, late *ship, format string
 	other.turn.excused = true
 	rival := m.rival
 	m.rival = other.id
-	m.illegal(rule, "%s: %s", fmt.Sprintf(format, subject, other), m.explainOrder(late, early))
+	message := fmt.Sprintf(format, subject, other) + ": " + m.explainOrder(late, early)
+	// A ship that has not moved may have been destroyed by damage that the engine could not count.
+	if rule != activationOrder || !m.excuse(rule, m.doubt(shipDestroyed, other.id), "%s", message) {
+		m.illegal(rule, "%s", message)
+	}
 	m.rival = rival
 	m.citeOrder(early, late)
 	return true

@@ -17,7 +17,7 @@ type (
 
 var phrases = sync.OnceValue(func() *phraseTable {
 	return phrase.NewTable(slots(), slices.Concat(
-		headingForms(), movementForms(), actionForms(), added.actions, cardForms(), combatForms(), added.combat, factForms()))
+		headingForms(), movementForms(), actionForms(), added.actions, cardForms(), combatForms(), added.combat, unmodelledForms(), factForms()))
 })
 
 // added holds the wordings that cards, tokens and missions bring. Every game reads them all, so that a sentence used
@@ -34,7 +34,7 @@ func exampleHeader(example string) string {
 player: Home
 ship: Enterprise = U.S.S. Enterprise-D
 captain: Jean-Luc Picard
-upgrades: Engage, Worf, Data, Miles O'Brien, Antimatter Mines
+upgrades: Engage, Worf, Data, Miles O'Brien, Antimatter Mines, Gunner (crew, cost 3, text)
 ship: Voyager = U.S.S. Voyager
 captain: Kathryn Janeway
 upgrades: Sacrifice, Tuvok, Seven of Nine, Ablative Generator
@@ -178,6 +178,7 @@ func cardForms() []form {
 			wording{pays + " to (convert|change|turn) <convert> {from} (into|to) {to}", "Changes a die with a card", "Khazara uses Toreth to convert hit into crit"},
 			wording{pays + " to (set|choose) <choose> {to}", "Sets dice before a roll", "Voyager uses Sacrifice to set hit, crit"},
 			also(uses+" to (regain|add) {n} (drone/drones|drone token/tokens)"+asFree),
+			also(uses+" (to add|to roll|for) (a|an|1|one) (|extra|additional|more) (|attack) die"),
 			also(uses+aPlace)),
 		event((*Match).useAndMove,
 			wording{uses + " to move {maneuver}" + flight + asFree, "Uses a card that grants a maneuver", "Enterprise uses Engage to move 1 straight"}),
@@ -203,7 +204,7 @@ func combatForms() []form {
 	)
 	return slices.Concat(
 		event((*Match).declareAttack,
-			wording{attacks + how + " [(with|using) {card}]", "Declares an attack. Its range is measured inside the arc", "Fina attacks Enterprise at range 1 with Grappler"},
+			wording{attacks + how + " [with {n} die/dice] [(with|using) {card}]", "Declares an attack. Its range is measured inside the arc", "Fina attacks Enterprise at range 1 with Grappler"},
 			wording{attacks + atRange + " with {n} die/dice [,] and {second} [at range {range2}] with {n2} die/dice [(with|using) {card}]",
 				"Divides an attack. The dice are counted before range bonuses", "Sphere attacks Enterprise at range 1 with 4 dice and Voyager at range 2 with 2 dice"},
 			also(attacks+" with {n} die/dice"+atRange+" [,] and {second} with {n2} die/dice [at range {range2}]"),

@@ -144,6 +144,11 @@ func (m *Match) picks(e *sentence, by reply) {
 		m.paid = 0
 		return
 	}
+	if first.Ability == cards.Unmodelled && first.on == e.ship.id && by != byTaking && m.attack.open && !m.attack.defended {
+		// Nothing can call for a pick in the middle of an attack, so this is the card's own cost.
+		m.payUnmodelled(e, by, first)
+		return
+	}
 	m.closeDice()
 	if i := m.pickFor(by, e.ship, first); i >= 0 {
 		next := m.agenda.Take(i)
@@ -205,8 +210,13 @@ func (m *Match) strayPick(e *sentence, by reply, first *card) {
 		m.use(e)
 		return
 	}
+	if first.Ability == cards.Unmodelled && first.on == e.ship.id && by != byTaking {
+		m.payUnmodelled(e, by, first)
+		return
+	}
 	if m.forbid(cardChoice, true, "%s cannot %s %s: nothing calls for that", e.ship, pickVerbs[by], first) {
 		m.citeRollBehind(e.ship)
+		m.standIn(by)
 	}
 	for _, id := range e.objects.all() {
 		if c := m.twin(id, isAboard); by != byTaking {

@@ -203,11 +203,7 @@ func (m *Match) attackRollOwed() []string {
 	if s == nil {
 		return nil
 	}
-	count := kind.dice(p.most())
-	if p.least() < p.most() {
-		count = strconv.Itoa(p.least()) + " to " + count
-	}
-	return []string{m.playerOf(s) + " must have " + s.name + " roll " + count}
+	return []string{m.playerOf(s) + " must have " + s.name + " roll " + p.dice(kind)}
 }
 
 // attackRollDue returns the roll that the open attack is waiting for, if any. Call it on a copy.

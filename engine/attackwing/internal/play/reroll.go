@@ -89,7 +89,7 @@ func (m *Match) rerollDice(roller *ship, d *dice, e *sentence, again bool) {
 	for i := range min(e.from.n, e.to.n) {
 		from := e.from.list[i]
 		at := d.choose(from, taken, again)
-		if m.forbid(diceFaces, at < 0, "%s has no %s to re-roll: the dice show %s", e.ship, from, d) || at < 0 {
+		if m.requireDie(diceFaces, at < 0, "%s has no %s to re-roll: the dice show %s", e.ship, from, d); at < 0 {
 			continue
 		}
 		taken |= 1 << at

@@ -5,8 +5,8 @@ import (
 )
 
 var (
-	diceDue = norm("aw.dice.due", summarised("Combat Phase"),
-		"Dice are rolled only for an attack, a defense, or a rule or card that calls for them.")
+	diceDue = onDamage(norm("aw.dice.due", summarised("Combat Phase"),
+		"Dice are rolled only for an attack, a defense, or a rule or card that calls for them."))
 	diceFaces = prohibition("aw.dice.faces", summarised("Dice"),
 		"An attack die shows a Hit, a Critical, Battle Stations or a blank, and a defense die an Evade, Battle Stations or a blank. "+
 			"Only a die that is on the table can be changed.")
@@ -37,20 +37,47 @@ func (m *Match) rollDice(e *sentence) {
 	if m.waiting(byRolling, s) < 0 && m.rollInAttack(e) {
 		return
 	}
+	if m.rollsAgain(e) {
+		m.illegal(diceDue, "%s has already rolled its attack, and the defense roll is %s's", s, m.ship(m.attack.target))
+		m.attack.muddled = true
+		m.cite(defenseDice)
+		m.revealStray(e)
+		return
+	}
 	m.closeDice()
 	if m.rollForStep(e, m.take(byRolling, s)) || m.rollInAttack(e) || m.rollForStep(e, m.takeLate(byRolling, s)) || m.closeUp() {
 		return
 	}
-	if p := m.nextRollPhase(s); p > m.phase && m.allMoved() && (s.meddler == 0 || s.meddledIn < m.round) {
+	if p := m.nextRollPhase(s); p > m.phase && m.allMoved() && !m.meddledWith(s) {
 		m.advanceTo(p)
 		if m.rollForStep(e, m.take(byRolling, s)) {
 			return
 		}
 	}
-	if m.forbid(diceDue, true, "%s rolled dice, but no roll is due from it", s) {
+	if m.forbid(diceDue, !m.followsStrayRoll(), "%s rolled dice, but no roll is due from it", s) {
+		if m.attack.muddled = m.attack.open; m.ref.Accused() {
+			m.stray = m.events
+		}
 		m.citeNearRolls()
+		m.standIn(byRolling)
 	}
 	m.revealStray(e)
+}
+
+// rollsAgain reports whether the attacker rolls a second time while the defense is due, with no other roll in sight.
+func (m *Match) rollsAgain(e *sentence) bool {
+	a, s := &m.attack, e.ship
+	return a.open && a.rolled && a.attacker == s.id && a.next.target == 0 && !m.roll.open && m.waiting(byRolling, s) < 0 &&
+		m.nextRollPhase(s) <= m.phase && m.defenseDue() && m.ref.Applies(diceDue)
+}
+
+// followsStrayRoll reports whether the sentence goes on with the dice of an attack that was never declared.
+func (m *Match) followsStrayRoll() bool {
+	if m.stray == 0 || m.stray < m.events-1 || m.phase != combatPhase {
+		return false
+	}
+	m.stray = m.events
+	return true
 }
 
 // citeNearRolls cites the rolls that a stray one may have been meant for.

@@ -16,6 +16,8 @@ type sentence struct {
 	card          cardID
 	objects, more cardList
 	manner        manner
+	// purpose is what a card of unknown text is used for, in the log's own words.
+	purpose string
 	// strange is set if any of them is a card that no fleet holds.
 	strange bool
 

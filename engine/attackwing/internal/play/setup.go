@@ -50,6 +50,7 @@ func Start(setup engine.Setup, ref *engine.Referee) (*Match, error) {
 		m.mission = missions[roster.Mission]
 	}
 	m.nameShips()
+	m.noteStandingText()
 	return m, nil
 }
 

@@ -104,7 +104,9 @@ type turn struct {
 
 	moved, flewGreen bool
 	// excused is set once the ship's place in this phase's order has drawn a finding, and overdue once its move has.
-	excused, overdue     bool
+	excused, overdue bool
+	// hasty is set once the ship has been found acting before its move.
+	hasty                bool
 	overlapped, grounded answer
 
 	acted bool

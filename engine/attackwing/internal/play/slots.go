@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 type slot = phrase.Slot[*Match, sentence]
 
 func slots() []slot {
-	return append(append(nameSlots(), valueSlots()...), marks()...)
+	return slices.Concat(nameSlots(), valueSlots(), unmodelledSlots(), marks())
 }
 
 func nameSlots() []slot {

@@ -114,6 +114,18 @@ func (m *Match) takeLate(by reply, s *ship) *step {
 	return &m.taken
 }
 
+// standIn follows a fault for a step that the wrong ship took. The table took it for the one that is owed, so that one
+// is now only offered.
+func (m *Match) standIn(by reply) {
+	for i := range m.agenda.Steps {
+		if next := &m.agenda.Steps[i]; next.What.reply == by && next.Owed() && m.ref.Accused() {
+			m.cite(next.Rule)
+			next.Rule = nil
+			return
+		}
+	}
+}
+
 // moveOn ends whatever was going on: dice take effect, what was owed is missed and what was offered is passed.
 func (m *Match) moveOn() {
 	m.closeDice()

@@ -74,6 +74,23 @@ func (m *Match) aimAttack(s *ship, c *card, t *ship, declared geometry.Ranges, t
 	return l
 }
 
+// aimAgain measures an attack anew once it turns out to be made in any direction, and takes back what was found
+// against it for the forward arc.
+func (m *Match) aimAgain(s *ship, c *card) {
+	a, t := &m.attack, m.ship(m.attack.target)
+	reached := m.rangeBetween(s, t) & c.text.weapon.reach
+	if !s.placed || !t.placed || reached == 0 || a.declared != 0 && a.declared&reached == 0 {
+		return
+	}
+	if m.ref.Withdraw(a.line, attackRange, measurement) {
+		a.faulted = false
+	}
+	diverter := a.diverter
+	a.loose = false
+	a.leg = m.aimAttack(s, c, t, a.declared, a.obstructed == yes)
+	a.diverter = diverter
+}
+
 // requireInField judges arc and range, and returns the bands at which the attack is made.
 func (m *Match) requireInField(s *ship, c *card, t *ship, f field, possible, declared geometry.Ranges) geometry.Ranges {
 	bands := possible

@@ -77,7 +77,7 @@ func (r *record) card(classes classIndex) (*cards.Card, error) {
 		Skill: int(r.Skill), Actions: r.actions(), Slots: r.slots(), Range: r.ranges(), Drones: r.drones(),
 	}
 	if r.Ability != "" {
-		card.Ability = cards.Unmodelled
+		card.Ability, card.Reach = cards.Unmodelled, r.reach()
 	}
 	switch kind {
 	case cards.Ship:
