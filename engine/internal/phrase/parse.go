@@ -44,7 +44,7 @@ type parser[C, S any] struct {
 // sentence and scratch already live on the heap.
 func (t *Table[C, S, V]) Parse(context C, classes Class, text string, sentence *S, scratch *Scratch) (V, error) {
 	known, hash := t.memo.find(text, classes)
-	if known != nil && t.recall(known, context, sentence) {
+	if known != nil && t.recall(known, text, context, sentence, scratch) {
 		return known.verb, nil
 	}
 	if scratch.words == nil {
@@ -60,7 +60,7 @@ func (t *Table[C, S, V]) Parse(context C, classes Class, text string, sentence *
 	}
 	if f := t.match(context, classes, sentence, scratch); f != nil {
 		if scratch.failure == nil {
-			t.memo.keep(hash, text, classes, f.Verb, scratch.captures)
+			t.memo.keep(hash, text, f.Verb, scratch)
 		}
 		return f.Verb, nil
 	}
