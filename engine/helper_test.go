@@ -1,0 +1,73 @@
+package engine_test
+
+import (
+	"strconv"
+	"testing"
+
+	"example.com/umpire/engine"
+)
+
+var (
+	book     engine.Rulebook
+	noDebt   = book.Add(engine.Rule{ID: "sums.no-debt", Kind: engine.Prohibition, Standing: engine.Printed})
+	guessed  = book.Add(engine.Rule{ID: "sums.guessed", Kind: engine.Prohibition, Standing: engine.OurReading})
+	rounding = &engine.Option{Name: "rounding", Values: []string{"down", "up"}}
+	margin   = &engine.Option{Name: "margin", Values: []string{"5"}, Unit: "mm"}
+)
+
+// sums is the smallest of games: each sentence is a number to add, and none may be negative.
+type sums struct {
+	engine.Game
+	// plays counts the sentences that all its matches have played.
+	plays *int
+}
+
+func (sums) Keys() []engine.Key        { return []engine.Key{{Name: "player"}} }
+func (sums) Options() []*engine.Option { return []*engine.Option{rounding, margin} }
+
+func (g sums) Start(_ engine.Setup, ref *engine.Referee) (engine.Match, error) {
+	return &sum{ref: ref, plays: g.plays}, nil
+}
+
+type sum struct {
+	engine.Match
+	ref   *engine.Referee
+	plays *int
+	total int
+}
+
+func (s *sum) Play(mode engine.Mode, text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || mode == engine.Check {
+		return err
+	}
+	if s.ref.Forbids(noDebt, n < 0) {
+		s.ref.Illegal(noDebt, "%d is negative", n)
+	}
+	s.total += n
+	*s.plays++
+	return nil
+}
+
+func (*sum) Finish() {}
+
+func (s *sum) Clone(ref *engine.Referee) engine.Match {
+	return &sum{ref: ref, plays: s.plays, total: s.total}
+}
+
+// auditOf reads lines that must all be readable.
+func auditOf(t *testing.T, lines ...string) *engine.Audit {
+	t.Helper()
+	audit, err := engine.NewAudit(sums{plays: new(int)}, nil, engine.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, text := range lines {
+		if err := audit.Read(i+1, text); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return audit
+}
+
+func sumOf(audit *engine.Audit) *sum { return audit.Match().(*sum) }
