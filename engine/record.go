@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -70,13 +71,6 @@ func checkWinner(ref *Referee, words phrase.Words, outcome Outcome, players *phr
 	return nil
 }
 
-func orNobody(player string) string {
-	if player == "" {
-		return "nobody"
-	}
-	return player
-}
-
 func checkScore(ref *Referee, entry phrase.Words, outcome Outcome, players *phrase.Names[int]) error {
 	if outcome.Unit == "" {
 		return errors.New("this game keeps no score")
@@ -101,3 +95,5 @@ func checkScore(ref *Referee, entry phrase.Words, outcome Outcome, players *phra
 	}
 	return nil
 }
+
+func orNobody(name string) string { return cmp.Or(name, "nobody") }

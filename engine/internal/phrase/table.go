@@ -174,3 +174,15 @@ func Numeric(words Words) bool {
 	_, ok := words.Number()
 	return ok
 }
+
+// Mark makes a slot of no words, which sets a field when its branch of a pattern is taken.
+func Mark[C, S any, T comparable](name string, field func(*S) *T, value T) Slot[C, S] {
+	return Slot[C, S]{
+		Name: name,
+		Read: func(_ C, _ Words, sentence *S) error {
+			*field(sentence) = value
+			return nil
+		},
+		Write: func(_ C, sentence *S) (string, bool) { return "", *field(sentence) == value },
+	}
+}

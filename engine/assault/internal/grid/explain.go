@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/umpire/engine/internal/phrase"
 )
 
 // ObstacleKind says what sort of thing is in the way.
@@ -93,9 +95,9 @@ func (m *Map) ExplainMove(mv Mover, sc Scene, names Names, waypoints ...Area) st
 	for i, to := range path {
 		steps[i], from = to.String()+m.describeExtras(mv, from, to, sc, names), to
 	}
-	which, price := "the cheapest path", "costs "+counted(cost, "movement point")
+	which, price := "the cheapest path", "costs "+phrase.Count(cost, "movement point", "movement points")
 	if mv.BySpaces {
-		which, price = "the shortest path", "is "+counted(cost, "space")+" long"
+		which, price = "the shortest path", "is "+phrase.Count(cost, "space", "spaces")+" long"
 	}
 	if len(waypoints) > 1 {
 		which += " that way"
@@ -188,11 +190,4 @@ func (m *Map) doorObstacle(d Door) Obstacle {
 		beyond = first.plus(Space{Y: 1})
 	}
 	return Obstacle{Kind: EdgeObstacle, Space: first, Beyond: beyond}
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

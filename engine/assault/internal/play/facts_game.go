@@ -85,13 +85,6 @@ func activationCount(pattern, meaning, example string, count func(*Activation) i
 	}}, wording{pattern, meaning, example})
 }
 
-func orNobody(name string) string {
-	if name == "" {
-		return "nobody"
-	}
-	return name
-}
-
 func (m *Match) setActivated(s *sentence) error {
 	g, times := m.groupOf(s.Who), 1
 	if s.HasN {
@@ -229,3 +222,5 @@ func (m *Match) settled(r reply) reply {
 	}
 	return r.because(m.Result.Ending)
 }
+
+func orNobody(name string) string { return cmp.Or(name, "nobody") }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/umpire/engine/assault/internal/grid"
+	"example.com/umpire/engine/internal/few"
 	"example.com/umpire/engine/internal/phrase"
 )
 
@@ -104,11 +105,11 @@ func (m *Match) findNamed(written phrase.Words, n naming) (ID, error) {
 		ids = m.appendFitting(ids, m.families[f].members, n)
 	}
 	// A bare name is the regular card's, and a figure alone in play needs no number.
-	ids = prefer(ids, func(id ID) bool { return !m.families[m.Pieces[id].family].elite })
+	ids = few.Prefer(ids, func(id ID) bool { return !m.families[m.Pieces[id].family].elite })
 	if len(ids) == 1 && n.owner == Nobody && n.at.Empty() && !n.retried {
 		m.familiar.keep(written, ids[0])
 	}
-	ids = prefer(ids, func(id ID) bool { return m.Pieces[id].InPlay() })
+	ids = few.Prefer(ids, func(id ID) bool { return m.Pieces[id].InPlay() })
 	if len(ids) == 1 {
 		return ids[0], nil
 	}
@@ -147,14 +148,6 @@ func (m *Match) isAt(id ID, space grid.Area) bool {
 		return p.At.Overlaps(space)
 	}
 	return m.Pieces[id].left.Overlaps(space)
-}
-
-// prefer keeps the pieces that pass a test, if some do and there is a choice.
-func prefer(ids []ID, test func(ID) bool) []ID {
-	if len(ids) < 2 || !slices.ContainsFunc(ids, test) {
-		return ids
-	}
-	return slices.DeleteFunc(ids, func(id ID) bool { return !test(id) })
 }
 
 func (m *Match) namesOf(ids []ID) []string {

@@ -68,15 +68,6 @@ func (r *route) add(at grid.Area) {
 	r.places[r.count-1] = at
 }
 
-// mark makes a slot of no words, which records that its branch of a pattern was taken.
-func mark(name string, flag func(*sentence) *bool) slot {
-	return slot{
-		Name:  name,
-		Read:  func(_ *Match, _ phrase.Words, s *sentence) error { *flag(s) = true; return nil },
-		Write: func(_ *Match, s *sentence) (string, bool) { return "", *flag(s) },
-	}
-}
-
 // wordSlot makes a slot for one of a closed set of words.
 func wordSlot[T comparable](name string, words *phrase.Vocabulary[T], field func(*sentence) *T) slot {
 	return slot{
@@ -264,3 +255,5 @@ func writeCard(m *Match, s *sentence) (string, bool) {
 	}
 	return s.Card.Title(), true
 }
+
+func mark(name string, flag func(*sentence) *bool) slot { return phrase.Mark[*Match](name, flag, true) }

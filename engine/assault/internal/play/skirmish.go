@@ -8,6 +8,7 @@ import (
 	"example.com/umpire/engine/assault/internal/army"
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/assault/internal/grid"
+	"example.com/umpire/engine/internal/few"
 )
 
 const bothPacks = "BT-1 and 0-0-0 Villain Pack and The Grand Inquisitor Villain Pack, "
@@ -65,7 +66,7 @@ func (s *Skirmish) copyFrom(other *Skirmish) {
 	room := [...][]Seen{nil, s.Sides[1].Deck.Seen, s.Sides[2].Deck.Seen}
 	*s = *other
 	for _, seat := range seats {
-		s.Sides[seat].Deck.Seen = refill(room[seat], other.Sides[seat].Deck.Seen)
+		s.Sides[seat].Deck.Seen = few.Refill(room[seat], other.Sides[seat].Deck.Seen)
 	}
 }
 

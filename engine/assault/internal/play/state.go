@@ -5,6 +5,7 @@ import (
 	"example.com/umpire/engine/assault/internal/cards"
 	"example.com/umpire/engine/assault/internal/grid"
 	"example.com/umpire/engine/internal/agenda"
+	"example.com/umpire/engine/internal/few"
 )
 
 // Seat is a player, counted from 1 in the order of the header.
@@ -73,15 +74,13 @@ type Result struct {
 
 // copyFrom makes the state an independent copy of another, reusing its own room.
 func (s *State) copyFrom(other *State) {
-	pieces, groups := refill(s.Pieces, other.Pieces), refill(s.Groups, other.Groups)
-	bodies, steps := refill(s.bodies, other.bodies), refill(s.waiting.Steps, other.waiting.Steps)
+	pieces, groups := few.Refill(s.Pieces, other.Pieces), few.Refill(s.Groups, other.Groups)
+	bodies, steps := few.Refill(s.bodies, other.bodies), few.Refill(s.waiting.Steps, other.waiting.Steps)
 	skirmish := s.Skirmish
 	*s = *other
 	s.Pieces, s.Groups, s.bodies, s.waiting.Steps, s.Skirmish = pieces, groups, bodies, steps, skirmish
 	s.Skirmish.copyFrom(&other.Skirmish)
 }
-
-func refill[T any](room, from []T) []T { return append(room[:0], from...) }
 
 // GroupID is an index into State.Groups, or 0 for none.
 type GroupID uint8

@@ -91,9 +91,3 @@ const MaxEchoSlide = 20.0
 func Echo(from Pose, side Side, speed int, slide float64) Pose {
 	return from.Shift(slide, float64(side)*(float64(speed)*straightStep+BaseSize), 0)
 }
-
-// EchoReaches reports whether a Sensor Echo with the template of that speed can take a ship from one pose to the other.
-func EchoReaches(from, to Pose, side Side, speed int, tol Tolerance) bool {
-	slide := clamp(from.local(to).Y, -MaxEchoSlide, MaxEchoSlide)
-	return Echo(from, side, speed, slide).Near(to, tol)
-}

@@ -80,11 +80,6 @@ func TestEcho(t *testing.T) {
 	if got, want := Echo(from, Left, 2, 10), (Pose{110, 220, 90}); !got.Near(want, hair) {
 		t.Errorf("the echo ends at %v, want %v", got, want)
 	}
-	for to, want := range map[Pose]bool{{120, 20, 90}: true, {80, 20, 90}: true, {121, 20, 90}: false, {100, 21, 90}: false, {100, 20, 0}: false} {
-		if EchoReaches(from, to, Right, 1, exact) != want {
-			t.Errorf("reaching %v is not %v", to, want)
-		}
-	}
 }
 
 func BenchmarkMoveAndMeasure(b *testing.B) {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/umpire/engine/attackwing/internal/cards"
 	"example.com/umpire/engine/attackwing/internal/fleet"
+	"example.com/umpire/engine/internal/few"
 	"example.com/umpire/engine/internal/phrase"
 )
 
@@ -21,7 +22,7 @@ func (d *draft) byID(role fleet.Role, id, title string, line int) fleet.Entry {
 	found := d.pool.Select(func(c *cards.Card) bool {
 		return id != "" && (c.SpaceDock == id || c.Utopia == id) && (c.Kind == cards.Ship) == (role == fleet.AsShip)
 	})
-	found = prefer(found, func(c *cards.Card) bool { return fleet.RoleOf(c) == role })
+	found = few.Prefer(slices.Clone(found), func(c *cards.Card) bool { return fleet.RoleOf(c) == role })
 	if len(found) == 0 && d.pool != nil {
 		// Space Dock has merged some reprints and dropped their ids. In the whole pool, a title that only they bear will do.
 		if titled := d.pool.Named(role, title); len(titled) > 0 && allAre(titled, fleet.Alike) {
@@ -31,19 +32,11 @@ func (d *draft) byID(role fleet.Role, id, title string, line int) fleet.Entry {
 	if len(found) == 0 {
 		return fleet.NewEntry(line, fleet.Unknown(role, cmp.Or(title, id, "A card with no id")))
 	}
-	return fleet.NewEntry(line, prefer(found, func(c *cards.Card) bool { return fleet.Flexible(c, found[0]) })...)
+	return fleet.NewEntry(line, few.Prefer(slices.Clone(found), func(c *cards.Card) bool { return fleet.Flexible(c, found[0]) })...)
 }
 
 func allAre(found []*cards.Card, same func(a, b *cards.Card) bool) bool {
 	return !slices.ContainsFunc(found, func(c *cards.Card) bool { return !same(c, found[0]) })
-}
-
-// prefer keeps the cards that pass a test, unless none does.
-func prefer(found []*cards.Card, test func(*cards.Card) bool) []*cards.Card {
-	if !slices.ContainsFunc(found, test) {
-		return found
-	}
-	return slices.DeleteFunc(slices.Clone(found), func(c *cards.Card) bool { return !test(c) })
 }
 
 // mention is a card as a text export gives it: a name that several cards may bear, and some hints.
@@ -112,10 +105,10 @@ func (d *draft) narrow(found []*cards.Card, m mention) []*cards.Card {
 		ship = d.Ships[len(d.Ships)-1].Card
 	}
 	if m.packs != "" {
-		found = prefer(found, func(c *cards.Card) bool { return fleet.Described(c, m.packs) })
+		found = few.Prefer(slices.Clone(found), func(c *cards.Card) bool { return fleet.Described(c, m.packs) })
 	}
 	if m.stated != nil {
-		found = prefer(found, func(c *cards.Card) bool {
+		found = few.Prefer(slices.Clone(found), func(c *cards.Card) bool {
 			if ship != nil && !c.SharesFaction(ship) {
 				return c.Cost+1 == *m.stated
 			}
@@ -123,7 +116,7 @@ func (d *draft) narrow(found []*cards.Card, m mention) []*cards.Card {
 		})
 	}
 	if ship != nil {
-		found = prefer(found, ship.SharesFaction)
+		found = few.Prefer(slices.Clone(found), ship.SharesFaction)
 	}
-	return prefer(found, func(c *cards.Card) bool { return slices.Contains(cards.BuiltIn(), c) })
+	return few.Prefer(slices.Clone(found), func(c *cards.Card) bool { return slices.Contains(cards.BuiltIn(), c) })
 }

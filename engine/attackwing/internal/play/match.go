@@ -7,6 +7,7 @@ import (
 	"example.com/umpire/engine/attackwing/internal/fleet"
 	"example.com/umpire/engine/attackwing/internal/geometry"
 	"example.com/umpire/engine/internal/agenda"
+	"example.com/umpire/engine/internal/few"
 	"example.com/umpire/engine/internal/notation"
 	"example.com/umpire/engine/internal/phrase"
 )
@@ -189,12 +190,10 @@ func (m *Match) clone(ref *engine.Referee) *Match {
 func (m *Match) copyFrom(from *Match) {
 	ships, inPlay, players, ranges, steps := m.ships, m.cards, m.players, m.ranges, m.agenda.Steps
 	m.setting, m.state = from.setting, from.state
-	m.ships, m.cards, m.players = refill(ships, from.ships), refill(inPlay, from.cards), refill(players, from.players)
-	m.ranges, m.agenda.Steps = refill(ranges, from.ranges), refill(steps, from.agenda.Steps)
+	m.ships, m.cards, m.players = few.Refill(ships, from.ships), few.Refill(inPlay, from.cards), few.Refill(players, from.players)
+	m.ranges, m.agenda.Steps = few.Refill(ranges, from.ranges), few.Refill(steps, from.agenda.Steps)
 	m.markers = slices.Clip(from.markers)
 }
-
-func refill[T any](room, with []T) []T { return append(room[:0], with...) }
 
 // aside returns a copy on which to try things out.
 func (m *Match) aside() *Match { return m.clone(m.ref.Aside()) }

@@ -144,28 +144,19 @@ func marks() []slot {
 		flag("minefield", func(e *sentence) *bool { return &e.minefield }),
 		flag("vague", func(e *sentence) *bool { return &e.vague }),
 		flag("rear", func(e *sentence) *bool { return &e.rear }),
-		mark("far", func(e *sentence) *geometry.Ranges { return &e.bands }, geometry.Only(geometry.OutOfRange)),
-		mark("discard", mannerOf, discarding),
-		mark("disable", mannerOf, disabling),
-		mark("adapt", mannerOf, adapting),
-		mark("convert", mannerOf, converting),
-		mark("choose", mannerOf, choosing),
+		phrase.Mark[*Match]("far", func(e *sentence) *geometry.Ranges { return &e.bands }, geometry.Only(geometry.OutOfRange)),
+		phrase.Mark[*Match]("discard", mannerOf, discarding),
+		phrase.Mark[*Match]("disable", mannerOf, disabling),
+		phrase.Mark[*Match]("adapt", mannerOf, adapting),
+		phrase.Mark[*Match]("convert", mannerOf, converting),
+		phrase.Mark[*Match]("choose", mannerOf, choosing),
 	}
 }
 
 func mannerOf(e *sentence) *manner { return &e.manner }
 
-func flag(name string, field func(*sentence) *bool) slot { return mark(name, field, true) }
-
-func mark[T comparable](name string, field func(*sentence) *T, value T) slot {
-	return slot{
-		Name: name,
-		Read: func(_ *Match, _ phrase.Words, e *sentence) error {
-			*field(e) = value
-			return nil
-		},
-		Write: func(_ *Match, e *sentence) (string, bool) { return "", *field(e) == value },
-	}
+func flag(name string, field func(*sentence) *bool) slot {
+	return phrase.Mark[*Match](name, field, true)
 }
 
 // maxNumber bounds the rounds, tokens and dice that a log can name.
