@@ -4,7 +4,9 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"iter"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -140,13 +142,35 @@ func (v *verifier) newFormat(cmd *cobra.Command, paths []string) render.Format {
 func (v *verifier) verify(cmd *cobra.Command, paths []string, format render.Format, progress *terminal.Progress) error {
 	watched := terminal.Is(cmd.OutOrStdout()) || slices.Contains(paths, replays.Stdin) && !isFile(cmd.InOrStdin())
 	verify := func(log *replays.Log) *replays.Report { return replays.Verify(log, v.options) }
-	for report := range replays.Each(replays.Logs(paths, cmd.InOrStdin()), *v.jobs, verify) {
+	for report := range replays.Each(v.logs(paths, cmd.InOrStdin()), *v.jobs, verify) {
 		if err := v.add(report, format, watched); err != nil {
 			return err
 		}
 		progress.Step()
 	}
 	return nil
+}
+
+// logs leaves out the lists, whose folder may well be inside that of the logs.
+func (v *verifier) logs(paths []string, stdin io.Reader) iter.Seq[*replays.Log] {
+	apart := slices.DeleteFunc(slices.Clone(v.listPaths), func(lists string) bool {
+		return slices.ContainsFunc(paths, func(path string) bool { return isWithin(path, lists) })
+	})
+	return func(yield func(*replays.Log) bool) {
+		for log := range replays.Logs(paths, stdin) {
+			if !slices.ContainsFunc(apart, func(lists string) bool { return isWithin(log.File, lists) }) && !yield(log) {
+				return
+			}
+		}
+	}
+}
+
+// isWithin reports whether a path is another, or below it.
+func isWithin(path, outer string) bool {
+	inner, innerErr := filepath.Abs(path)
+	outer, outerErr := filepath.Abs(outer)
+	below, err := filepath.Rel(outer, inner)
+	return errors.Join(innerErr, outerErr, err) == nil && path != replays.Stdin && filepath.IsLocal(below)
 }
 
 // follow answers each line as it arrives. Only a person who is typing needs to hear that a line was fine.
