@@ -176,7 +176,7 @@ func isUndo(text string) bool { return len(text) <= len("undo ...") && phrase.Sa
 
 // AllRules lists the common rules and those of the given games.
 func AllRules(games ...Game) []*Rule {
-	rules := slices.Clone(CommonRules())
+	rules := slices.Clone(common.Rules())
 	for _, game := range games {
 		rules = append(rules, game.Rules()...)
 	}

@@ -26,9 +26,6 @@ var (
 	})
 )
 
-// CommonRules lists the rules that every game shares.
-func CommonRules() []*Rule { return common.Rules() }
-
 // CommonKeys lists the header keys that every game shares. A key that starts with "x-" is also accepted.
 func CommonKeys() []Key {
 	return []Key{

@@ -6,7 +6,7 @@ import "io/fs"
 type Game interface {
 	// Name is what a log's "game:" line says.
 	Name() string
-	// Rules lists the game's own rules. CommonRules has those that all games share.
+	// Rules lists the game's own rules. AllRules adds those that all games share.
 	Rules() []*Rule
 	Options() []*Option
 	// Missions lists the names that a "mission:" line accepts.

@@ -79,6 +79,3 @@ func (i Item) described() string {
 	}
 	return i.Name + " on " + i.On
 }
-
-// SameName reports whether two names are the same to a log, which ignores letter case, accents and punctuation.
-func SameName(a, b string) bool { return phrase.Same(a, b) }

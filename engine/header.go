@@ -84,15 +84,3 @@ func unknownKey(key string, own []Key) error {
 	}
 	return phrase.Unknown("header key", key, names)
 }
-
-// Unknown is the error for a name that is none of those known. It suggests the nearest.
-func Unknown(what, name string, known []string) error { return phrase.Unknown(what, name, known) }
-
-// Find picks one of several names as a log would: by the whole name or by any unambiguous part, in any letter case.
-func Find(what, name string, known []string) (int, error) {
-	var names phrase.Names[int]
-	for i, text := range known {
-		names.Add(phrase.NewName(text), i)
-	}
-	return names.Find(what, phrase.Split(name))
-}

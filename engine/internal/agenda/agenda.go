@@ -1,11 +1,7 @@
 // Package agenda keeps what a game is waiting for: steps that are owed, and steps that are offered.
 package agenda
 
-import (
-	"slices"
-
-	"example.com/umpire/engine"
-)
+import "example.com/umpire/engine"
 
 // Step is one thing that the game is waiting for. T is the game's own plain description of it.
 type Step[T any] struct {
@@ -78,6 +74,3 @@ func (q *Queue[T]) Describe(describe func(*T) string) (owed, offered []string) {
 	}
 	return owed, offered
 }
-
-// Clone returns an independent queue.
-func (q *Queue[T]) Clone() Queue[T] { return Queue[T]{Steps: slices.Clone(q.Steps)} }

@@ -78,6 +78,3 @@ func (d *Deployment) FigureCost() int {
 	}
 	return d.Cost
 }
-
-// Modelled reports whether the engine knows everything that the card does.
-func (d *Deployment) Modelled() bool { return d.Unknown == 0 && !d.Abilities.Has(Unmodelled) }

@@ -66,9 +66,6 @@ var faces = [DieColours][FacesPerDie]Symbols{
 // Faces returns the die's six sides, repeats included.
 func (d Die) Faces() []Symbols { return faces[d][:] }
 
-// Shows reports whether the die has such a face.
-func (d Die) Shows(face Symbols) bool { return slices.Contains(d.Faces(), face) }
-
 // Plus adds two sets of symbols.
 func (s Symbols) Plus(o Symbols) Symbols {
 	return Symbols{

@@ -106,6 +106,3 @@ func centred(text string) string {
 	}
 	return fmt.Sprintf("%-*.*s", labelWidth, labelWidth, text)
 }
-
-// DoorKey returns the letter that stands for a door in a drawing.
-func (m *Map) DoorKey(d Door) rune { return m.doors[d].key }

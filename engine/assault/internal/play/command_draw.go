@@ -127,11 +127,3 @@ func (m *Match) proposeDraws(try func(sentence)) {
 		}
 	}
 }
-
-// DrawDue is the number of cards that a player has just drawn, if no line has yet said so.
-func (m *Match) DrawDue(seat Seat) int {
-	if d := &m.side(seat).Deck.draw; d.open && !d.written {
-		return d.due
-	}
-	return 0
-}

@@ -14,7 +14,7 @@ import (
 // Whole games are tested by the invariant kit in replays/simulate.
 
 func TestEverySlipWantsARule(t *testing.T) {
-	rules := slices.Concat(engine.CommonRules(), play.Rules())
+	rules := slices.Concat(engine.AllRules(), play.Rules())
 	for _, s := range slips {
 		if !slices.ContainsFunc(rules, func(rule *engine.Rule) bool { return rule.ID == s.want }) {
 			t.Errorf("%q wants %s, which is no rule", s.kind, s.want)

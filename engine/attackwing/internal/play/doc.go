@@ -8,8 +8,8 @@
 //	Combat Phase      attack.go, target.go, measure.go, divide.go, combat.go, dice.go, roll.go, modify.go, reroll.go
 //	Damage            damage.go, critical.go
 //	End Phase         endphase.go
-//	Winning           victory.go
-//	Ships and cards   ship.go, card.go, pick.go, unmodelled.go
+//	Winning           victory.go, score.go
+//	Ships and cards   ship.go, card.go, use.go, pick.go, unmodelled.go
 //
 // What a box adds is in files of its own, which the base game reaches only through hooks:
 //

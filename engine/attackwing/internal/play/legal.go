@@ -31,9 +31,7 @@ func (m *Match) Legal() []string {
 	return legal
 }
 
-// Accepts reports whether an event or heading would draw no fault now. It changes nothing.
-func (m *Match) Accepts(text string) bool { return m.accepts(&Match{}, text) }
-
+// accepts reports whether an event or heading would draw no fault now. It changes only the trial.
 func (m *Match) accepts(trial *Match, text string) bool {
 	trial.copyFrom(m)
 	trial.ref = m.ref.Aside()
