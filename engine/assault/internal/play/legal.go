@@ -12,7 +12,7 @@ type proposer interface {
 func (m *Match) Legal() []string {
 	var legal []string
 	seen, trial := map[string]bool{}, &Match{}
-	try := func(v *verb, s sentence) {
+	judge := func(v *verb, s sentence) {
 		text := m.say(v, s)
 		if text == "" || seen[text] {
 			return
@@ -22,6 +22,13 @@ func (m *Match) Legal() []string {
 		trial.ref = m.ref.Aside()
 		if trial.Play(engine.Event, text) == nil && engine.VerdictOf(trial.ref.Findings()) != engine.VerdictIllegal {
 			legal = append(legal, text)
+		}
+	}
+	try := func(v *verb, s sentence) {
+		// In a figure's own activation, "interrupts" is a harmless way to write a move or an attack.
+		if judge(v, s); (v == moves || v == attacks) && s.Who == m.Activation.Who {
+			s.Interrupts = true
+			judge(v, s)
 		}
 	}
 	// What is legal now includes what would be legal once everything optional has been declined, phase after phase.

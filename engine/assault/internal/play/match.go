@@ -111,6 +111,10 @@ func (m *Match) Finish() {
 	for m.closesQuietly() {
 		m.pass()
 	}
+	// So may a mission's end-of-round effects, which an offer that nobody took up must not hold back.
+	for m.Phase == EndOfRound && m.waiting.Len() > 0 && !m.waiting.Steps[0].Owed() && !m.rollIsDue() {
+		m.pass()
+	}
 }
 
 // Clone implements engine.Match.
