@@ -199,6 +199,8 @@ func (m *Match) buy(s *sentence) {
 		id = m.groupNotInHand(s, seat)
 	} else {
 		m.ref.Forbids(deployFromHand, false)
+		g := &m.Groups[id]
+		g.eitherCopy, g.statusInHand = s.Card != nil && s.Target == 0 && m.twinInHand(id) != 0, m.Pieces[g.First].Status
 	}
 	if card := m.Groups[id].Card; seat == m.Empire && m.Groups[id].Place != Reserved {
 		m.pay(card, card.Cost, card.Title())

@@ -62,6 +62,8 @@ func (m *Match) Play(mode engine.Mode, text string) error {
 			return err
 		}
 	}
+	m.settleTwin(s, &s.Who)
+	m.settleTwin(s, &s.Target)
 	m.doubted = false
 	earlier := len(m.ref.Findings())
 	switch mode {

@@ -112,6 +112,10 @@ type Group struct {
 
 	// overdue is set once a finding has said that the group was left out, so that putting it right draws no other.
 	overdue bool
+	// eitherCopy is set while the group could be either of two identical cards, since no line has named a figure of it.
+	eitherCopy bool
+	// statusInHand is that of its figures before it was bought: defeated, or never deployed.
+	statusInHand Status
 }
 
 // Figures yields the group's figures, in play or not.
