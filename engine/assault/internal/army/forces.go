@@ -102,7 +102,9 @@ type Group struct {
 type Hero struct {
 	Card  *cards.Hero
 	Items []*cards.Item
-	Line  int
+	// Unlisted is the starting weapon, where the header lists only a bought one and so may mean both.
+	Unlisted *cards.Item
+	Line     int
 
 	itemsLine int
 }

@@ -155,9 +155,16 @@ func (r *reader) completeCampaign() error {
 			} else {
 				hero.Items = append(hero.Items, starting[i])
 			}
+		} else if hero.carries(cards.Weapon) == 1 && slices.ContainsFunc(hero.Items, boughtWeapon) {
+			hero.Unlisted = starting[i]
 		}
 	}
 	return errors.Join(append(errs, r.takeSides())...)
+}
+
+// boughtWeapon reports whether an item is a published weapon from the Item deck.
+func boughtWeapon(item *cards.Item) bool {
+	return item.Kind == cards.Weapon && fromVillainPack(item.Pack) != nil
 }
 
 // carries counts the hero's items that are known to be of a kind.

@@ -33,10 +33,12 @@ func (m *Match) arm(named *cards.Item) {
 		}
 	}
 	m.takeUp(a.Weapon)
-	if by.Kind == Hero && len(by.Hero.Items) > 1 {
+	if by.Kind == Hero && (len(by.Hero.Items) > 1 || by.Hero.Unlisted != nil) {
 		m.wield(func(*cards.Item) bool { return m.canStrike(a.On) })
 	}
 	switch {
+	case named != nil && by.Kind == Hero && named == by.Hero.Unlisted:
+		m.doubtWeapon()
 	case named != nil && m.ref.Forbids(attackWeapon, by.Kind != Hero || !slices.Contains(by.Hero.Items, named) || !isWeapon(named)):
 		m.illegal(attackWeapon, "%s attacked with %s, which is not a weapon that it carries", by.Name, named.Name)
 	case m.ref.Forbids(attackWeapon, a.Dice.Len() == 0 && m.diceDoubt() == ""):
@@ -58,19 +60,31 @@ func (m *Match) takeUp(weapon *cards.Item) {
 func (m *Match) wield(suits func(*cards.Item) bool) bool {
 	a := &m.Attack
 	held := a.Weapon
-	if held == nil || a.named || len(m.Pieces[a.By].Hero.Items) == 1 {
+	if held == nil || a.named {
 		return held != nil && suits(held)
 	}
 	if suits(held) {
 		return true
 	}
 	for _, other := range m.Pieces[a.By].Hero.Items {
-		if m.takeUp(other); isWeapon(other) && suits(other) && m.canStrike(a.On) {
+		if m.takeUp(other); other != held && isWeapon(other) && suits(other) && m.canStrike(a.On) {
+			return true
+		}
+	}
+	if unlisted := m.Pieces[a.By].Hero.Unlisted; unlisted != nil {
+		if m.takeUp(unlisted); suits(unlisted) && m.canStrike(a.On) {
+			m.doubtWeapon()
 			return true
 		}
 	}
 	m.takeUp(held)
 	return false
+}
+
+// doubtWeapon notes an attack with a starting weapon that the header's items may have replaced, or only added to.
+func (m *Match) doubtWeapon() {
+	m.unverified(attackWeapon, `Whether %s still carries the %s cannot be checked: the "items:" line lists another weapon, and not this one`,
+		m.name(m.Attack.By), m.Attack.Weapon.Name)
 }
 
 // diceDoubt says why the attacker's own dice, type and surge abilities are unknown.
