@@ -1,6 +1,7 @@
 package army
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -92,6 +93,10 @@ var published = sync.OnceValue(func() *Catalog {
 		name, subtitle, shared := strings.Cut(title, ", ")
 		card := unknownDeployment(name)
 		card.Upgrade = cards.OfficialUpgrade(number)
+		if !card.Upgrade && !card.Elite && !slices.Contains(cards.OfficialDeployments[:], "Elite "+name) {
+			// Only a named character has no elite card.
+			card.Figures = 1
+		}
 		set.Deployments = append(set.Deployments, card)
 		if shared {
 			subtitled := *card
