@@ -30,7 +30,8 @@ func (m *Match) citeDeployments(s *sentence, f *engine.Finding) {
 	if aboutPlace {
 		f.Citing(m.mission.arrivals[m.families[m.Pieces[s.Who].family].name.Text])
 	}
-	if (aboutPlace || f.Cites(figureInPlay.ID)) && m.arrivalRule(s.Who) != nil {
+	atSetup := aboutPlace && m.Round <= 1 && m.Pieces[s.Who].Seat == m.Empire && !m.Pieces[s.Who].Acted
+	if atSetup || (aboutPlace || f.Cites(figureInPlay.ID)) && m.arrivalRule(s.Who) != nil {
 		f.Citing(m.mission.terms.GroupsRule)
 	}
 	// A deployment that comes too late was most likely meant for the threat that the mission last gave.

@@ -68,6 +68,7 @@ func (g grant) take(m *Match, s *sentence) bool {
 	} else {
 		g.judgeCost(m, &t)
 	}
+	m.alsoCite(g.rule)
 	m.travel(g.who, &t)
 	// A move may be written in parts. The figure that is activating has its own points for any later part.
 	if left := g.points - t.cost; left > 0 && t.known && m.Activation.Who != g.who {

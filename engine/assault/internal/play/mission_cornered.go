@@ -119,7 +119,7 @@ func corneredTargets(m *Match, by, target ID) (*engine.Rule, bool) {
 func bringInquisitor(m *Match, _ ID) {
 	if m.Round == inquisitorRound && m.ref.Applies(inquisitorArrives) {
 		m.summon(inquisitorArrives, inquisitor, "")
-		m.offer(m.Empire, optionalDeployment{})
+		m.then(func(m *Match) { m.offer(m.Empire, optionalDeployment{}) })
 		m.then(func(m *Match) { m.gainThreat(m.Forces.ThreatLevel, inquisitorArrives) })
 	}
 }

@@ -6,7 +6,7 @@ func citeCornered(m *Match, s *sentence, f *engine.Finding) {
 	switch {
 	case f.Kind == engine.Mismatch:
 		citeCorneredFact(m, s, f)
-	case f.Cites(threatCost.ID) && m.Round == inquisitorRound && m.Phase == StartOfRound:
+	case (f.Cites(threatCost.ID) || f.Cites(deployPoint.ID)) && m.Round == inquisitorRound && m.Phase == StartOfRound:
 		f.Citing(inquisitorArrives)
 	case s.verb == deploys && m.actor(s) == m.Rebels:
 		f.Citing(rebelDeployment)
@@ -24,7 +24,9 @@ func citeCorneredFact(m *Match, s *sentence, f *engine.Finding) {
 	case s.verb.topic != noTopic:
 		m.citeEnding(s, f, corneredRebelsWin, corneredEmpireWins, corneredRewards)
 	case m.aboutDoor(s) != 0:
-		f.Citing(corneredDoors)
+		if f.Citing(corneredDoors); m.Pieces[m.Activation.Who].Seat == m.Rebels {
+			f.Citing(rebelDoors)
+		}
 	case s.verb == threatIs && m.Round == inquisitorRound && m.Phase < StatusPhase:
 		f.Citing(inquisitorArrives)
 	case !m.isA(s.Who, refugee):

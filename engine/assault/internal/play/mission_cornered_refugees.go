@@ -14,11 +14,15 @@ const refugee, redRefugees, freeMoves = "refugee", 3, 2
 var (
 	refugeeKind = addOption(&engine.Option{
 		Name: "refugees", Values: []string{"objects", "figures"},
-		Summary: "Whether Cornered's refugees are objects, which block nothing and can be stood on, or neutral figures.",
+		Aliases:  []string{"refugee", "refugees are", "refugee tokens"},
+		Synonyms: map[string]string{"object": "objects", "tokens": "objects", "token": "objects", "figure": "figures", "neutral figures": "figures"},
+		Summary:  "Whether Cornered's refugees are objects, which block nothing and can be stood on, or neutral figures.",
 	})
 	heroOnRefugee = addOption(&engine.Option{
 		Name: "hero on refugee", Values: []string{"adjacent", "not adjacent"},
-		Summary: "Whether a hero who stands in a refugee's space counts as adjacent to it, and so protects it.",
+		Aliases:  []string{"hero on a refugee", "hero on refugee's space", "same space"},
+		Synonyms: map[string]string{"yes": "adjacent", "protects": "adjacent", "no": "not adjacent", "strict": "not adjacent"},
+		Summary:  "Whether a hero who stands in a refugee's space counts as adjacent to it, and so protects it.",
 	})
 
 	refugeeTokens = prohibition("ia.cornered.tokens", corneredSheet+"Deployment and Setup",
@@ -167,6 +171,11 @@ func reveal(m *Match, id ID, colour Colour) {
 func strayReveal(m *Match, s *sentence) {
 	switch p := &m.Pieces[s.Who]; {
 	case p.Colour == s.Colour:
+		// A colour that we worked out, or that a finding called for, may still be written once.
+		if m.ref.Forbids(refugeeReveal, !p.overdue) {
+			m.illegal(refugeeReveal, "%s was revealed again: it is revealed only the first time that it is targeted or damaged", p.Name)
+		}
+		p.overdue = false
 		return
 	case p.Colour != FaceDown:
 		if m.ref.Forbids(refugeeTokens, true) {

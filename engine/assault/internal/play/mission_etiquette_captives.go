@@ -13,15 +13,19 @@ const captive, captiveHealth, escortSpaces, pushSpaces = "captive", 5, 3, 2
 var (
 	captiveAttacks = addOption(&engine.Option{
 		Name: "captive attacks", Values: []string{"allowed", "forbidden"},
+		Aliases: []string{"attack captives", "attacking captives", "attacks on captives", "captives attackable"},
 		Summary: "Whether Imperial figures may attack the captives of Etiquette and Torture, which have Health but are never named as targets.",
 	})
 	captiveDefense = addOption(&engine.Option{
 		Name: "captive defense", Values: []string{"1 evade", "1 block"},
+		Aliases: []string{"captives defense"},
 		Summary: "The captives' fixed defense, whose icon we could read only in a fan's copy of the mission.",
 	})
 	captiveClaim = addOption(&engine.Option{
 		Name: "captive claim", Values: []string{"on entering", "on stopping"},
-		Summary: "Whether a captive is claimed as it enters the entrance, even past a figure that stands there, or only by stopping on it.",
+		Aliases:  []string{"occupied entrance", "entrance occupied"},
+		Synonyms: map[string]string{"enter": "on entering", "on entry": "on entering", "stop": "on stopping"},
+		Summary:  "Whether a captive is claimed as it enters the entrance, even past a figure that stands there, or only by stopping on it.",
 	})
 
 	captiveRule = standing(engine.OurReading, prohibition("ia.etiquette.captive", etiquetteBriefing,

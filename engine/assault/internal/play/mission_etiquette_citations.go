@@ -40,7 +40,7 @@ func citeEtiquetteFact(m *Match, s *sentence, f *engine.Finding) {
 		f.Citing(hallDoor)
 	case door != 0:
 		f.Citing(etiquetteDoors)
-	case s.verb == threatIs && m.Phase != ActivationPhase && m.Phase != Setup:
+	case s.verb == threatIs && (m.Closed == 0 || m.Phase != ActivationPhase && m.Phase != Setup):
 		f.Citing(noEscape)
 	case s.verb == hasStrain && m.Activation.Pushed && m.Activation.Who == s.Who:
 		f.Citing(captivePush)
