@@ -64,12 +64,12 @@ var borneCards = phrase.NewVocabulary[cards.Ability]("card").
 func readBorne(m *Match, words phrase.Words, s *sentence) error {
 	s.Ability, _ = borneCards.Find(words)
 	for id, p := range m.InPlay {
-		if p.Seat == s.Seat && p.Has(s.Ability) && (s.Who == 0 || id == m.Activation.Who) {
+		if (p.Seat == s.Seat || s.Seat == Nobody) && p.Has(s.Ability) && (s.Who == 0 || id == m.Activation.Who) {
 			s.Who = id
 		}
 	}
 	if s.Who == 0 {
-		return fmt.Errorf("no figure of %s has %s: say which figure uses it", m.player(s.Seat), s.Ability)
+		return fmt.Errorf("no figure of %s has %s: say which figure uses it", cmp.Or(m.player(s.Seat), "either player"), s.Ability)
 	}
 	return nil
 }

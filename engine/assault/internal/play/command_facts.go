@@ -39,7 +39,8 @@ func init() {
 		ask: func(m *Match, s *sentence) reply {
 			return whether(s, m.groupOf(s.Who).Exhausted.Has(s.Ability), s.Ability.String(), "is exhausted", "is ready")
 		},
-	}, wording{"{figure} (has not <not>|has) exhausted {ability}", "An attachment or a Command card on the figure's group", "0-0-0 has exhausted Trusted Ally"})
+	}, wording{"{figure} (has not <not>|has) exhausted {ability}", "An attachment or a Command card on the figure's group", "0-0-0 has exhausted Trusted Ally"},
+		wording{pattern: "[{player} 's] {borne} is (not exhausted <not>|ready <not>|exhausted|not ready)"})
 }
 
 func (m *Match) setInPile(s *sentence) error {

@@ -181,6 +181,8 @@ func defineResults() {
 	reward("(the|) (heroes|Rebels) (earn|receive) {n} credits", "For all the heroes together, once the mission is over", "the heroes earn 800 credits", "credits",
 		func(r *Rewards) int { return r.Credits })
 	reward("each player (earns|receives) {n} XP", "Once the mission is over", "each player earns 1 XP", "XP", func(r *Rewards) int { return r.XP })
+	reward("{player} (earns|receives|earn|receive) {n} XP", "", "", "XP", func(r *Rewards) int { return r.XP })
+	reward("{figure} (earns|receives) {n} XP", "", "", "XP", func(r *Rewards) int { return r.XP })
 	reward("(the|) (Empire|Imperial player) (earns|receives) {n} influence", "Once the mission is over", "the Empire earns 1 influence", "influence",
 		func(r *Rewards) int { return r.Influence })
 	new(verb).define(verb{topic: rewardTopic, ask: (*Match).askVillains},

@@ -36,7 +36,8 @@ func init() {
 
 	movesMarker.define(verb{vet: inMission(rogueAI), do: (*Match).moveMarker},
 		wording{"(the|) marker moves to the {colour} (console|)", "The colour turned up after a console is scored, in Rogue AI", "the marker moves to the blue console"},
-		wording{pattern: "{player} (turns up|reveals) (the|) {colour} (token|)"})
+		wording{pattern: "{player} (turns up|reveals) (the|) {colour} (token|)"},
+		wording{pattern: "(the|) {colour} token is (revealed|turned up)"})
 	markerIsOn.define(verb{
 		vet: inMission(rogueAI),
 		set: func(m *Match, s *sentence) error {
@@ -50,7 +51,8 @@ func init() {
 			}
 			return reply{holds: marker == s.Colour, actual: "it is on the " + marker.String() + " console"}
 		},
-	}, wording{"the marker is ((on|at) the {colour} console|unknown <not>)", "The console that scores, in Rogue AI", "the marker is on the red console"})
+	}, wording{"the marker is ((on|at) the {colour} console|unknown <not>)", "The console that scores, in Rogue AI", "the marker is on the red console"},
+		wording{pattern: "(the|) {colour} console is marked"})
 }
 
 // entry is how sure it is that a move entered a space.
