@@ -55,6 +55,10 @@ type Attack struct {
 	named, implied         bool
 	hasRolled, hasDefended bool
 	defenderRerolled       bool
+	// rollExcused is set once a finding has said that a step came before its roll.
+	rollExcused bool
+	// volley is set while the line that declared the attack has named further targets.
+	volley bool
 	// blind is set for an attack made at something out of sight or reach.
 	blind bool
 	// overspent is set once a finding accounts for any surges spent beyond the results.
@@ -216,7 +220,7 @@ func (m *Match) declare(s *sentence, special Attack) {
 		m.arm(s.Weapon)
 	}
 	m.judgeTarget()
-	a.doubt = cmp.Or(a.doubt, m.Fog, m.textDoubt(a.By, a.On))
+	a.doubt = cmp.Or(a.doubt, m.Fog, m.attackDoubt())
 	m.gatherDice()
 	m.fire(attackDeclared, a.By)
 	m.applyPrimed(s)

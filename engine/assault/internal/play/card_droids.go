@@ -1,9 +1,12 @@
 package play
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/umpire/engine/assault/internal/cards"
+	"example.com/umpire/engine/internal/phrase"
 )
 
 var (
@@ -33,7 +36,7 @@ func init() {
 	})}})
 	define(cards.MissileSalvo, ability{rule: missileSalvo, propose: withOrWithoutTarget, use: func(m *Match, s *sentence) {
 		m.special(s, true)
-		volley := salvo{who: s.Who, dice: cards.Dice(cards.Blue, cards.Red, cards.Yellow)}
+		volley := salvo{who: s.Who, dice: cards.Dice(cards.Blue, cards.Red, cards.Yellow), named: s.Others}
 		if s.Target != 0 {
 			volley.take(m, s)
 		} else {
@@ -41,6 +44,30 @@ func init() {
 		}
 		m.afterAction(s.Who)
 	}})
+
+	addSlots(slot{Name: "others", Label: "TARGETS", Read: readOthers, Write: func(m *Match, s *sentence) (string, bool) {
+		return strings.Join(m.namesOf(slices.DeleteFunc(slices.Clone(s.Others[:]), func(id ID) bool { return id == 0 })), ", "), s.Others[0] != 0
+	}})
+	forms = append(forms, phrase.Form[*verb]{
+		Verb: uses, Class: phrase.Event, Pattern: "{figure} uses {ability} on {target} (,|and) {others}",
+		Meaning: "Names all the targets of a Missile Salvo at once. Each target's rolls follow in turn",
+		Example: "BT-1 uses Missile Salvo on Diala, Fenn",
+	})
+}
+
+func readOthers(m *Match, words phrase.Words, s *sentence) (err error) {
+	if s.Ability != cards.MissileSalvo && s.Ability != cards.Unmodelled {
+		return fmt.Errorf("%s has one target", s.Ability)
+	}
+	for i := 0; len(words) > 0 && err == nil; i++ {
+		if i == len(s.Others) {
+			return fmt.Errorf("a line can name %d targets at most: declare any further attack on a line of its own", salvoShots)
+		}
+		var item phrase.Words
+		item, words = words.CutItem()
+		s.Others[i], err = m.findPiece(item)
+	}
+	return err
 }
 
 func withOrWithoutTarget(m *Match, s sentence, try func(sentence)) {
@@ -90,13 +117,24 @@ type salvo struct {
 	dice    cards.Pool
 	shots   uint8
 	targets [salvoShots]ID
+	// named is the targets still to come, where the line that began the salvo listed them.
+	named [salvoShots - 1]ID
 }
 
 func (v salvo) wants(m *Match, s *sentence) bool {
-	return s.Who == v.who && m.Pieces[v.who].InPlay() && s.Target != 0 && (m.isAttack(s) || s.Ability == cards.MissileSalvo)
+	declared := s.Target != 0 && (m.isAttack(s) || s.Ability == cards.MissileSalvo)
+	return s.Who == v.who && m.Pieces[v.who].InPlay() && (declared || s.verb == rolls && v.named[0] != 0)
 }
 
 func (v salvo) take(m *Match, s *sentence) bool {
+	if s.verb == rolls {
+		v.take(m, &sentence{verb: attacks, Who: v.who, Target: v.named[0]})
+		m.roll(s)
+		return false
+	}
+	if v.shots > 0 {
+		v.named = [...]ID{v.named[1], 0}
+	}
 	if v.shots > 0 && m.Attack.Special == cards.MissileSalvo {
 		for die, used := range m.Attack.Dice {
 			v.dice[die] -= min(used, v.dice[die])
@@ -106,7 +144,7 @@ func (v salvo) take(m *Match, s *sentence) bool {
 		m.illegal(missileSalvo, "%s has already targeted %s with this Missile Salvo", m.name(v.who), m.name(s.Target))
 	}
 	shot := Attack{Special: cards.MissileSalvo, Ranged: true, oneOf: v.dice, Bonus: cards.Symbols{Accuracy: salvoAccuracy}}
-	if s.HasDie {
+	if shot.volley = v.named[0] != 0; s.HasDie {
 		if m.ref.Forbids(missileSalvo, v.dice[s.Die] == 0) {
 			m.illegal(missileSalvo, "%s cannot fire a %s die: this Missile Salvo has %s left", m.name(v.who), s.Die, v.dice)
 		}

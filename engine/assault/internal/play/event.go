@@ -25,6 +25,7 @@ func (m *Match) perform(s *sentence) {
 
 // moveOn plays an event that may pass over whatever is waiting, and over whole phases.
 func (m *Match) moveOn(s *sentence) {
+	m.Turn.looseDice = false
 	for !m.afterTheEnd() {
 		if i := m.wanting(s, false); i >= 0 {
 			m.give(i, s)

@@ -18,7 +18,7 @@ var rerolls = new(verb)
 
 func init() {
 	rerolls.define(verb{answers: true, do: func(m *Match, s *sentence) {
-		if m.ref.Forbids(rerollNeedsAbility, true) {
+		if !m.followsLooseDice(s) && m.ref.Forbids(rerollNeedsAbility, true) {
 			m.illegalUnless(m.sideDoubt(m.Pieces[s.Who].Seat), rerollNeedsAbility, "%s rerolled, but has no dice in an attack now", m.name(s.Who))
 		}
 	}}, wording{
@@ -35,8 +35,8 @@ func (m *Match) reroll(s *sentence) {
 		roll, done = &a.Defended, a.hasDefended
 	}
 	switch {
-	case m.ref.Forbids(attackOrder, !done):
-		m.illegal(attackOrder, "%s rerolled before it had rolled", m.name(roller))
+	case !m.needsRoll(roller, done, "rerolled"):
+		return
 	case m.ref.Forbids(attackOrder, a.Spent.count > 0):
 		m.illegal(attackOrder, "%s rerolled after surges had been spent", m.name(roller))
 	case m.ref.Forbids(attackOrder, roller == a.By && a.defenderRerolled):
@@ -84,7 +84,7 @@ func (m *Match) payForReroll(roller ID, named cards.Ability) {
 	text, bearer, failed := m.rerollSource(roller, named)
 	if m.ref.Forbids(rerollNeedsAbility, bearer == 0) {
 		seat := m.Pieces[roller].Seat
-		doubt := m.sideDoubt(seat)
+		doubt := m.attackDoubt()
 		if len(failed) > 0 {
 			doubt = cmp.Or(doubt, m.unplacedDoubt(seat))
 		}

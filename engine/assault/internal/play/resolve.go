@@ -152,6 +152,9 @@ func (after aftermath) run(m *Match) {
 			m.next(harm{Who: id, Amount: a.Blast * min(a.Dealt, 1), unsure: a.doubt != "", rule: blast})
 		}
 	}
+	if m.textDoubt(a.By) != "" {
+		m.doubtConditions(a.On)
+	}
 	m.fire(attackResolved, a.By)
 }
 

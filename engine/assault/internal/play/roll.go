@@ -25,7 +25,8 @@ func (attacking) wants(m *Match, s *sentence) bool {
 	a := &m.Attack
 	switch s.verb {
 	case rolls, rerolls:
-		return s.Who == a.By || s.Who == a.On
+		nextShot := a.volley && a.hasRolled && s.verb == rolls
+		return s.Who == a.By && !nextShot || s.Who == a.On
 	case spends:
 		return s.Who == a.By
 	case uses:
@@ -65,7 +66,11 @@ func (attacking) lapse(m *Match) {
 		// An attack that was ruled illegal and never rolled was taken back.
 		a.Open = false
 		return
+	case a.rollExcused:
 	case m.ref.Forbids(attackDice, !a.hasRolled):
+		if doubt := m.textDoubt(a.By, a.On); doubt != "" && m.said.Interrupts {
+			m.fog(doubt)
+		}
 		m.missed("", attackDice, m.Pieces[a.By].Seat, "%s attacked %s but rolled no dice", m.name(a.By), m.name(a.On))
 	case m.defenseIsDue() && m.ref.Forbids(defenseDice, true):
 		_, rules := a.explain(defensePool)
@@ -73,7 +78,7 @@ func (attacking) lapse(m *Match) {
 			Citing(rules...)
 	}
 	if !a.hasRolled || m.defenseIsDue() {
-		a.doubt = "a roll is missing"
+		a.doubt, m.Turn.looseDice = "a roll is missing", true
 	}
 	m.resolve()
 }
@@ -139,9 +144,12 @@ var rolls = new(verb)
 
 func init() {
 	rolls.define(verb{answers: true, do: func(m *Match, s *sentence) {
-		rule := attackDice
-		if !s.Dice.faces[0].Die.Attacks() {
-			rule = defenseDice
+		if m.followsLooseDice(s) {
+			return
+		}
+		rule := defenseDice
+		if s.Dice.faces[0].Die.Attacks() {
+			rule, m.Turn.looseDice = attackDice, true
 		}
 		if m.ref.Forbids(rule, true) {
 			m.illegalUnless(m.sideDoubt(m.Pieces[s.Who].Seat), rule, "%s rolled dice, but nothing calls for it to roll now", m.name(s.Who)).Citing(m.Turn.lastGrant)
@@ -150,6 +158,23 @@ func init() {
 		"{piece} (rolls|rolled|defends with) [:] {dice}", "The dice of an attack, a defense or an ability: each is its colour, then its symbols",
 		"Stormtrooper 1 rolls blue 2d 3a, green 1d 1s 1a",
 	})
+}
+
+// followsLooseDice reports whether a line is the rest of an attack that has had its finding, and cannot be followed.
+func (m *Match) followsLooseDice(s *sentence) bool {
+	if m.Turn.looseDice && s.verb == rolls && !s.Dice.faces[0].Die.Attacks() {
+		m.Pieces[s.Who].unsure = true
+	}
+	return m.Turn.looseDice
+}
+
+// needsRoll judges a step that is taken before the roll that it works on. The finding accounts for the roll.
+func (m *Match) needsRoll(id ID, rolled bool, deed string) bool {
+	if m.ref.Forbids(attackOrder, !rolled && !m.Attack.rollExcused) {
+		m.illegal(attackOrder, "%s %s before it had rolled", m.name(id), deed)
+		m.Attack.rollExcused = true
+	}
+	return rolled
 }
 
 func (m *Match) roll(s *sentence) {

@@ -141,7 +141,8 @@ func (m *Match) leavePhase() {
 func (m *Match) begin(phase Phase) {
 	m.Phase, m.Turn.phaseHeaded, m.scheduled = phase, false, 0
 	if phase == StartOfRound {
-		m.Turn, m.Fog = Turn{}, ""
+		m.liftFog()
+		m.Turn = Turn{}
 		for i := range m.Pieces {
 			m.Pieces[i].usesThisRound, m.Pieces[i].excused = 0, false
 		}

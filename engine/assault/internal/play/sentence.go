@@ -16,8 +16,10 @@ type sentence struct {
 	verb *verb
 
 	Who, Target ID
-	Seat        Seat
-	Phase       Phase
+	// Others is the targets after the first.
+	Others [salvoShots - 1]ID
+	Seat   Seat
+	Phase  Phase
 	// Not negates a fact. Interrupts marks a move or an attack made out of turn.
 	Not, Interrupts bool
 	// N is a number, if HasN says that one was written.

@@ -67,7 +67,7 @@ var spends = new(verb)
 func init() {
 	addSlots(slot{Name: "surges", Label: "EFFECTS", Read: readSurges, Write: writeSurges})
 	spends.define(verb{answers: true, do: func(m *Match, s *sentence) {
-		if m.ref.Forbids(surgeLimit, true) {
+		if !m.followsLooseDice(s) && m.ref.Forbids(surgeLimit, true) {
 			m.illegal(surgeLimit, "%s spent a surge, but is not at that step of an attack", m.name(s.Who))
 		}
 	}}, wording{
@@ -104,13 +104,18 @@ func readSurges(m *Match, words phrase.Words, s *sentence) error {
 	return nil
 }
 
+// shortSurges are the letters of a die's symbols, as in "+1d".
+var shortSurges = map[byte]string{'d': "damage", 'a': "Accuracy"}
+
 // readSurge reads a surge ability. Its amount may be left out.
 func (m *Match) readSurge(who ID, words phrase.Words) (cards.Surge, error) {
 	var room [4]phrase.Word
 	name, amount := phrase.Words(room[:0]), 0
 	for _, word := range words {
 		word.Text = strings.TrimPrefix(word.Text, "+")
-		if n, ok := (phrase.Words{word}).Number(); ok && n > 0 && n <= mostSymbols {
+		if short := word.Text; len(short) == 2 && short[0] >= '1' && short[0] <= '9' && shortSurges[short[1]] != "" {
+			name, amount = append(name, phrase.Split(shortSurges[short[1]])...), int(short[0]-'0')
+		} else if n, ok := (phrase.Words{word}).Number(); ok && n > 0 && n <= mostSymbols {
 			amount = n
 		} else {
 			name = append(name, word)
@@ -175,14 +180,15 @@ func (m *Match) surgeResults() (surges, cancelled int) {
 
 func (m *Match) spend(s *sentence) {
 	a := &m.Attack
-	if m.ref.Forbids(attackOrder, !a.hasRolled) {
-		m.illegal(attackOrder, "%s spent a surge before it had rolled", m.name(a.By))
-	}
 	times := 1
 	if s.Surges.count == 1 {
 		times = min(max(s.N, 1), maxSurges)
 	}
-	m.judgeSurgeCount(times * int(s.Surges.count))
+	if m.needsRoll(a.By, a.hasRolled, "spent a surge") {
+		m.judgeSurgeCount(times * int(s.Surges.count))
+	} else {
+		a.overspent = true
+	}
 	for surge := range s.Surges.All {
 		for range times {
 			m.useSurge(surge)
@@ -206,7 +212,7 @@ func (m *Match) judgeSurgeCount(more int) {
 	if rule, _ := m.eligible(a.By, a.On); rule != attackTarget && a.Bonus.Evade > 0 {
 		rules = append(rules, rule)
 	}
-	m.illegalUnless(m.textDoubt(a.By, a.On), surgeLimit, "%s spent %s but has %d: %d rolled%s", m.name(a.By),
+	m.illegalUnless(m.attackDoubt(), surgeLimit, "%s spent %s but has %d: %d rolled%s", m.name(a.By),
 		phrase.Count(spent, "surge", "surges"), m.SurgesLeft()+int(a.Spent.count), a.Rolled.Total().Surge, changes).
 		Citing(rules...).By(m.player(m.Pieces[a.By].Seat))
 }

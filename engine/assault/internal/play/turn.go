@@ -32,6 +32,8 @@ type Turn struct {
 	lastGrant *engine.Rule
 	// lastSpecial is the rule behind the latest attack, if an ability made it.
 	lastSpecial *engine.Rule
+	// looseDice is set once a finding has said that an attack lacks its declaration or a roll, until play moves on.
+	looseDice bool
 	// headed and phaseHeaded are set once the log has written the heading of this round and this phase.
 	headed, phaseHeaded bool
 }

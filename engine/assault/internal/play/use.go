@@ -68,23 +68,6 @@ func (m *Match) attackAwaitsLines() bool {
 	return m.waiting.Find(func(s *step) bool { return *s == attacking{} }) >= 0
 }
 
-func (m *Match) useUnmodelled(s *sentence) {
-	m.unverified(abilityOwner, "%s used %s, which is not modelled: faults are not called for the rest of this round", m.name(s.Who), s.Text)
-	m.fog(m.name(s.Who) + " has used text that is not modelled")
-	if s.Target != 0 {
-		m.Pieces[s.Target].unsure = true
-	}
-	m.Pieces[s.Who].unsure = true
-}
-
-// fog makes every ruling unverified until the round ends, for the given reason.
-func (m *Match) fog(reason string) {
-	m.Fog, m.Result.Unsure = reason, true
-	if m.Attack.Open {
-		m.Attack.doubt = reason
-	}
-}
-
 // owns judges whether a figure has the ability that it uses.
 func (m *Match) owns(s *sentence) {
 	p := &m.Pieces[s.Who]
