@@ -20,7 +20,7 @@
 // The rest serves them all:
 //
 //	Judging       start.go, opening.go, state.go, match.go, event.go, steps.go, finding.go, citation.go, rulebook.go
-//	The notation  verb.go, sentence.go, names.go
+//	The notation  verb.go, sentence.go, names*.go
 //	Facts         facts_*.go, check.go, givens.go
 //	Looking on    position.go, legal.go; proposal.go for simulated players
 package play

@@ -65,6 +65,9 @@ var assimilatePick = task{
 }
 
 func init() {
+	alias(armorCover, synonyms{"any damage": "all damage", "absorbs all damage": "all damage", "when defending": "attacks only"},
+		"hull armour", "borg ablative hull armor")
+
 	define(cards.Sphere4270, text{rule: splitAttack, divides: true})
 	define(cards.TacticalDrone, text{rule: tacticalDrone, changes: rerolling, ability: rerollWithDrone})
 	define(cards.BorgSevenOfNine, text{rule: sevenDrones, cost: disables, action: regainDrones})

@@ -13,6 +13,10 @@ var (
 		"Each target of a divided attack gets at least one die.")
 )
 
+func init() {
+	alias(splitTokens, synonyms{"both rolls": "whole attack", "per roll": "one roll", "shared": "whole attack"}, "tokens on a split", "split attack tokens")
+}
+
 // division is what the two legs of a divided attack share.
 type division struct {
 	divided bool

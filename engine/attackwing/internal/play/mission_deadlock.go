@@ -61,6 +61,12 @@ var (
 )
 
 func init() {
+	alias(divergenceOrder, synonyms{"before shields are raised": "before shields", "after shields are raised": "after shields"},
+		"subspace divergence", "divergence order", "divergence timing", "divergence roll")
+	alias(emptySupply, synonyms{"roll": "still roll", "skip the roll": "no roll"}, "tokens run out", "token supply")
+	alias(sideboardConditions, synonyms{"ignored": "waived", "enforced": "apply"})
+	alias(mutualDestruction, synonyms{"draw": "undecided"}, "both ships destroyed", "both ships die together")
+
 	missions[fleet.Deadlock] = &mission{
 		setup: deadlockOrder, endRoll: divergenceRoll, supply: deadlockSupply, tokens: deadlockTokens,
 		objectives:  []*engine.Rule{deadlockEscape, earlyExit, winByBoarding, deadlockDestruction},

@@ -58,6 +58,11 @@ var (
 )
 
 func init() {
+	alias(awayTeamCards, synonyms{"any upgrades": "any upgrade", "all upgrades": "any upgrade", "only crew": "crew only"}, "away team upgrades")
+	alias(disabledAwayTeam, nil, "sending a disabled card", "send disabled cards")
+	alias(earlyKill, synonyms{"federation failure": "federation fails", "borg wins": "borg win", "continue": "play on"},
+		"sphere destroyed without the coil")
+
 	missions[fleet.FortKnox] = &mission{
 		setup: fortKnoxSetup, endRoll: awayRoll, supply: fortKnoxSupply, tokens: coilTokens,
 		objectives:  []*engine.Rule{fortKnoxEscape, badExit, fortKnoxDestruction, borgWin},

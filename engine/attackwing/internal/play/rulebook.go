@@ -79,3 +79,9 @@ func figure(name, summary, value, unit string) *engine.Option {
 	o.Unit = unit
 	return o
 }
+
+// synonyms maps other wordings to an option's values.
+type synonyms = map[string]string
+
+// alias gives the other words in which a log may put an option.
+func alias(o *engine.Option, values synonyms, names ...string) { o.Aliases, o.Synonyms = names, values }

@@ -23,6 +23,10 @@ var (
 		tableWidth, tableDepth)
 )
 
+func init() {
+	alias(distanceTolerance, nil, "distance tolerance", "position tolerance")
+}
+
 const allEdges = geometry.North | geometry.East | geometry.South | geometry.West
 
 // noCard is entry 0 of a game's cards and ships.

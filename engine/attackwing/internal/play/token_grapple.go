@@ -34,6 +34,11 @@ const breakFreeSuccesses = 2
 var breakFreeRoll = task{rule: breakFree, what: "to break free", sealed: breakFreeUnmodified, rolled: resolveBreakFree}
 
 func init() {
+	alias(secondGrapple, synonyms{"replaces the old": "replaces the first", "replace": "replaces the first",
+		"keeps the first": "is not made", "not allowed": "is not made", "forbidden": "is not made"}, "new grapple", "grappling a second ship")
+	alias(twoGrapples, synonyms{"stacks": "penalties stack", "cumulative": "penalties stack"}, "two red tokens", "grapple penalties")
+	alias(breakFreeRegenerated, nil, "break free after regenerating")
+
 	tethers[grapple] = tether{
 		name: "grapple", state: "grappled", fullState: "grappled", speed: grappleSpeed, reach: grappleRange,
 		single: oneGrapple, dice: (*Match).grapplePenalty,
