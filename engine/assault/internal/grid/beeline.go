@@ -2,19 +2,29 @@ package grid
 
 // beeline is the short cut for the commonest move: a small figure walks, and each step takes it a space nearer for one
 // point. No path can be cheaper, and it is the one that a search would find. Any other move is left to the search.
-func (m *Map) beeline(dst []Area, mv Mover, sc Scene, goal Area) (path []Area, ok bool) {
+func (m *Map) beeline(dst []Area, mv Mover, sc Scene, waypoints []Area) (path []Area, ok bool) {
 	here := mv.Area.Space
-	if mv.Area != here.Area() || goal != goal.Space.Area() || !m.Has(here) || !m.Has(goal.Space) || mv.gait() != walking || mv.Outdoors {
+	if len(waypoints) == 0 || !m.isSpace(mv.Area) || mv.gait() != walking || mv.Outdoors {
 		return dst, false
 	}
-	counts := m.countsTo(goal.Space, mv, sc.Closed)
-	for path = dst; here != goal.Space; path = append(path, here.Area()) {
-		if here, ok = m.stepNearer(here, mv, sc, counts); !ok {
+	path = dst
+	for _, goal := range waypoints {
+		if !m.isSpace(goal) {
 			return dst, false
+		}
+		for counts := m.countsTo(goal.Space, mv, sc.Closed); here != goal.Space; path = append(path, here.Area()) {
+			if here, ok = m.stepNearer(here, mv, sc, counts); !ok {
+				return dst, false
+			}
 		}
 	}
 	return path, true
 }
+
+// usualSteps is how long a move can be before working out its cost has to allocate.
+const usualSteps = 16
+
+func (m *Map) isSpace(a Area) bool { return a == a.Space.Area() && m.Has(a.Space) }
 
 // stepNearer finds the first step that lowers the count and costs nothing extra.
 func (m *Map) stepNearer(from Space, mv Mover, sc Scene, counts []uint16) (Space, bool) {

@@ -28,6 +28,9 @@ func (mv Mover) gait() gait {
 // so one space will do for a destination, and a whole base fixes it exactly.
 // Whether a figure is in the way at the end is for CanStop to say.
 func (m *Map) Cost(mv Mover, sc Scene, waypoints ...Area) (cost int, end Area, ok bool) {
+	if path, ok := m.beeline(make([]Area, 0, usualSteps), mv, sc, waypoints); ok {
+		return len(path), waypoints[len(waypoints)-1], true
+	}
 	s := m.newSearch(mv, sc)
 	defer s.release()
 	end = mv.Area
@@ -42,10 +45,8 @@ func (m *Map) Cost(mv Mover, sc Scene, waypoints ...Area) (cost int, end Area, o
 
 // Path is Cost that also appends to dst each place that the figure enters.
 func (m *Map) Path(dst []Area, mv Mover, sc Scene, waypoints ...Area) (path []Area, cost int, ok bool) {
-	if len(waypoints) == 1 {
-		if path, ok = m.beeline(dst, mv, sc, waypoints[0]); ok {
-			return path, len(path) - len(dst), true
-		}
+	if path, ok = m.beeline(dst, mv, sc, waypoints); ok {
+		return path, len(path) - len(dst), true
 	}
 	return m.searchPath(dst, mv, sc, waypoints)
 }

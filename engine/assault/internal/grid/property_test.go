@@ -210,9 +210,11 @@ func TestTheShortCutFindsTheSamePathAsTheSearch(t *testing.T) {
 		l := drawLayout(t)
 		m, sc := l.build(symmetry{})
 		mv := Mover{Area: l.drawArea(t, 1), Side: 1, BySpaces: rapid.Bool().Draw(t, "by spaces"), PassesDoors: rapid.Bool().Draw(t, "passes doors")}
+		via := []Area{l.drawArea(t, 1)}[:rapid.IntRange(0, 1).Draw(t, "waypoints")]
 		for s := range m.Spaces() {
-			got, cost, ok := m.Path(nil, mv, sc, s.Area())
-			if want, wantCost, wantOK := m.searchPath(nil, mv, sc, []Area{s.Area()}); !slices.Equal(got, want) || cost != wantCost || ok != wantOK {
+			way := append(slices.Clone(via), s.Area())
+			got, cost, ok := m.Path(nil, mv, sc, way...)
+			if want, wantCost, wantOK := m.searchPath(nil, mv, sc, way); !slices.Equal(got, want) || cost != wantCost || ok != wantOK {
 				t.Fatalf("%v to %v: %v for %d, want %v for %d\n%v", mv.Area, s, got, cost, want, wantCost, m)
 			}
 		}

@@ -69,8 +69,14 @@ func (r *Roll) add(face Face) {
 
 // Total adds up the symbols.
 func (r *Roll) Total() (total cards.Symbols) {
-	for _, face := range r.Faces() {
-		total = total.Plus(face.Symbols())
+	for i := range r.Faces() {
+		shown := &r.faces[i].symbols
+		total.Damage += int(shown[damageSymbol])
+		total.Surge += int(shown[surgeSymbol])
+		total.Accuracy += int(shown[accuracySymbol])
+		total.Block += int(shown[blockSymbol])
+		total.Evade += int(shown[evadeSymbol])
+		total.Dodge += int(shown[dodgeSymbol])
 	}
 	return total
 }

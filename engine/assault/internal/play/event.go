@@ -1,6 +1,10 @@
 package play
 
-import "example.com/umpire/engine"
+import (
+	"sync"
+
+	"example.com/umpire/engine"
+)
 
 // perform plays an event or a heading.
 func (m *Match) perform(s *sentence) {
@@ -43,6 +47,9 @@ func (m *Match) moveOn(s *sentence) {
 	}
 }
 
+// spares are states to fall back on, shared because each is large and is needed only for a moment.
+var spares = sync.Pool{New: func() any { return new(State) }}
+
 // answer plays an event that makes sense only as the answer to a step. If none calls for it, whatever was waiting
 // goes on waiting, so that a stray line draws one finding.
 func (m *Match) answer(s *sentence) {
@@ -51,7 +58,9 @@ func (m *Match) answer(s *sentence) {
 	}
 	i := m.wanting(s, s.verb.overtakes)
 	if i < 0 && m.waiting.Len() > 0 {
-		m.spare.copyFrom(&m.State)
+		before := spares.Get().(*State)
+		defer spares.Put(before)
+		before.copyFrom(&m.State)
 		for i < 0 && m.waiting.Len() > 0 && (!m.waiting.Steps[0].Owed() && !m.rollIsDue() || m.wanting(s, true) >= 0) {
 			m.pass()
 			i = m.wanting(s, s.verb.overtakes)
@@ -64,7 +73,7 @@ func (m *Match) answer(s *sentence) {
 			return
 		}
 		if i < 0 {
-			m.copyFrom(&m.spare)
+			m.copyFrom(before)
 		}
 	}
 	if i >= 0 {

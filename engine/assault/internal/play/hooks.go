@@ -141,11 +141,12 @@ func (m *Match) fire(now moment, subject ID) {
 			hook(m, subject)
 		}
 	}
-	if listeners[now]&m.texts == 0 || m.Result.Over {
+	listening := listeners[now]
+	if listening&m.texts == 0 || m.Result.Over {
 		return
 	}
 	for i := range m.Pieces {
-		if heard := m.Pieces[i].Abilities & listeners[now]; heard != 0 && m.Pieces[i].InPlay() {
+		if heard := m.Pieces[i].Abilities & listening; heard != 0 && m.Pieces[i].InPlay() {
 			for text := range each(heard) {
 				abilities[text].on[now](m, ID(i), subject)
 			}

@@ -28,7 +28,6 @@ type Match struct {
 	scheduled int
 	doubted   bool
 	primed    []primed
-	spare     State
 	bodyRoom  []grid.Figure
 	areaRoom  []grid.Area
 }

@@ -18,12 +18,21 @@ var (
 func (m *Match) startSetup() {
 	if m.mission == noMission {
 		m.offer(m.Rebels, takingPlaces{})
-	} else if len(m.unplaced()) > 0 {
+	} else if !m.allPlaced() {
 		m.owe(rebelSetup, m.Rebels, takingPlaces{})
 	}
 	if len(m.Forces.Allies.Cards) > 0 {
 		m.offer(m.Rebels, bringingAlly{})
 	}
+}
+
+func (m *Match) allPlaced() bool {
+	for _, p := range m.InPlay {
+		if !p.placed() {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *Match) unplaced() (ids []ID) {
@@ -56,7 +65,7 @@ func (takingPlaces) take(m *Match, s *sentence) bool {
 	for _, p := range m.placings(s, m.unplacedGroup(s)) {
 		m.takePlace(p)
 	}
-	return len(m.unplaced()) > 0
+	return !m.allPlaced()
 }
 
 func (m *Match) takePlace(p placing) {

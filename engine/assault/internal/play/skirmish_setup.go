@@ -77,7 +77,7 @@ func (m *Match) startSkirmish() {
 		m.side(seat).Deck.drew(openingHand, "")
 	}
 	switch {
-	case len(m.unplaced()) == 0:
+	case m.allPlaced():
 	case m.mission == noMission:
 		m.offer(m.toDeploy(), mustering{})
 	default:
@@ -122,7 +122,7 @@ func (mustering) wants(_ *Match, s *sentence) bool {
 }
 
 func (mustering) take(m *Match, s *sentence) bool {
-	if m.unprompted(s); len(m.unplaced()) == 0 {
+	if m.unprompted(s); m.allPlaced() {
 		return false
 	}
 	// The step is made anew, since it may now be the other player's.
