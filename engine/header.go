@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -56,6 +57,9 @@ func checkFormat(value string) error {
 func (s *Setup) setOption(game Game, setting string) error {
 	option, value, err := ReadOption(game.Options(), setting)
 	if err != nil {
+		if first, second, ok := cutPair(game, setting); ok {
+			return cmp.Or(s.setOption(game, first), s.setOption(game, second))
+		}
 		return err
 	}
 	if earlier, set := s.Readings[option]; set && earlier != value {
@@ -66,6 +70,16 @@ func (s *Setup) setOption(game Game, setting string) error {
 	}
 	s.Readings[option] = value
 	return nil
+}
+
+// cutPair makes two settings of one that gives an option and its companion: "tolerance = 10 mm and 5 degrees".
+func cutPair(game Game, setting string) (first, second string, ok bool) {
+	name, value, _ := strings.Cut(setting, "=")
+	first, second, ok = strings.Cut(strings.Replace(value, " and ", ",", 1), ",")
+	first, second = name+"="+first, name+"="+second
+	option, _, _ := ReadOption(game.Options(), first)
+	other, _, _ := ReadOption(game.Options(), second)
+	return first, second, ok && option != nil && other != nil && option.Companion == other
 }
 
 func hasKey(keys []Key, name string) bool {

@@ -17,6 +17,8 @@ type Option struct {
 	Values []string
 	// Unit, when set, makes the option a number of that unit; Values then holds only the default.
 	Unit string
+	// Companion is a second number that may be set on the same line, and is known by its unit.
+	Companion *Option
 	// Aliases are other names for the option, and Synonyms other wordings of its values.
 	Aliases  []string
 	Synonyms map[string]string
@@ -57,6 +59,9 @@ func ReadOption(options []*Option, setting string) (*Option, string, error) {
 	option, err := names.Find("option", phrase.Split(name))
 	if err != nil {
 		return nil, "", err
+	}
+	if other := option.Companion; other != nil && strings.HasSuffix(strings.ToLower(strings.TrimSpace(value)), other.Unit) {
+		option = other
 	}
 	value, err = option.read(value)
 	return option, value, err

@@ -72,3 +72,15 @@ Feature: Other ways to write the same thing
       | second grapple = made |
       | divergence = shields  |
       | sideboard = waived    |
+
+  Scenario Outline: Both tolerances on one line
+    Given the set-up "stock duel"
+    And option: tolerance = <tolerance>
+    And Red is at 400, 400 facing north
+    Then Red is at <x>, 400 facing 8
+
+    Examples:
+      | tolerance            | x   |
+      | 10 mm and 10 degrees | 408 |
+      | 10 mm, 10 degrees    | 408 |
+      | 10 degrees           | 400 |

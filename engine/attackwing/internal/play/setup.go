@@ -25,6 +25,7 @@ var (
 
 func init() {
 	alias(distanceTolerance, nil, "distance tolerance", "position tolerance")
+	distanceTolerance.Companion = angleTolerance
 }
 
 const allEdges = geometry.North | geometry.East | geometry.South | geometry.West
