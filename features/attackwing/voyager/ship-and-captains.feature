@@ -132,6 +132,19 @@ Feature: Voyager, its captains and Sacrifice
       Then that is legal
       And Voyager has 4 active shields
 
+    Scenario: An attack of no dice has none to set
+      Given Voyager has Stunned Helmsman face up
+      When Voyager attacks Blue at range 2
+      And Voyager uses Sacrifice to set hit, hit
+      Then Blue has 3 active shields
+
+    Scenario: A defense of one die has only that one to set
+      Given Voyager has Structural Damage face up
+      When Blue attacks Voyager at range 2
+      And Blue rolls 3 hits
+      And Voyager uses Sacrifice to set evade, evade
+      Then Voyager has 3 active shields
+
     @aw.card.sacrifice
     Scenario: Three dice
       When Voyager attacks Blue at range 2

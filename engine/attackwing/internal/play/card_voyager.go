@@ -168,6 +168,9 @@ func setDice(m *Match, c *card, e *sentence) {
 			m.forbid(diceFaces, d.kind.side[f] < 0, "%s cannot set %s: the %s die has no such face", s, f, d.kind)
 			d.add(f, true)
 		}
+		if d == &a.defense {
+			d.limitTo(m.defensePool())
+		}
 	}
 }
 

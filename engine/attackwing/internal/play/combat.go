@@ -85,6 +85,7 @@ func (m *Match) attackPool() *pool {
 		p.start(0, "with a Stunned Helmsman")
 		p.basis = stunnedHelmsman
 	}
+	a.dice.limitTo(p)
 	return p
 }
 

@@ -112,6 +112,13 @@ func (d *dice) rerollable() (n int) {
 	return n
 }
 
+// limitTo drops the dice that a card set beyond those that the roll has.
+func (d *dice) limitTo(p *pool) {
+	if !p.open {
+		d.n = min(d.n, p.most())
+	}
+}
+
 func (d *dice) successes() int { return d.count(hit) + d.count(crit) }
 
 // turnAll changes every die that shows one face to another.
