@@ -78,3 +78,13 @@ Feature: One mistake gives one finding
     Then that is illegal under aw.dice.timing
     When end phase
     Then that is legal
+
+  Scenario: A divided attack gives its first target no dice
+    Given the set-up "borg duel"
+    And ship for Home: Gold = stock ship
+    And combat phase
+    When Sphere attacks Red at range 2 with 0 dice and Gold at range 2 with 6 dice
+    Then that is illegal under aw.sphere.split-minimum
+    When Sphere rolls hit, 5 blanks
+    And Gold rolls blank, blank
+    Then Gold has 2 active shields

@@ -44,6 +44,10 @@ func (m *Match) divide(e *sentence, weapon *card) {
 	}
 	a.next = m.aimAttack(s, weapon, e.second, e.secondBands, false)
 	a.share, a.next.share, a.divided, m.rival = e.number, e.secondNumber, true, a.target
+	if a.share == 0 && a.bands.Within(range1) == no {
+		// A target with no dice gets no roll, so the first is against the other.
+		a.leg, a.next = a.next, a.leg
+	}
 
 	p := m.weaponPool()
 	m.tetherDice(s, p, false)
