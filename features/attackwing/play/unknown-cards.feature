@@ -65,6 +65,20 @@ Feature: Cards whose text Umpire does not know
       And Blue moves 1 straight
       Then that is legal
 
+    Scenario: A ship that it may have destroyed need not move first
+      Given ship for Visitor: Gold = stock ship (Klingon)
+      And captain for Gold: skill 3
+      And captain for Red: skill 2
+      And combat phase
+      When Red attacks Gold at range 2
+      And Red rolls 3 hits
+      And Gold rolls 2 blanks
+      And Red discards Gunner
+      And round 3
+      And Red moves 1 straight
+      And Blue moves 1 straight
+      Then that is unverified under aw.order.activation
+
     Scenario: A discarded card explains nothing
       Given combat phase
       And Gunner is discarded
