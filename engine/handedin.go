@@ -41,10 +41,13 @@ var optionalRoles = []string{"command", "sideboard", "resource"}
 
 // differences names what was fielded and not listed, then what was listed and not fielded.
 func differences(force, listed []Item) []string {
+	// A log leaves a generic captain out, and a list may name any of several.
+	generic := func(item Item) bool { return item.Role == "captain" && item.Cost != nil && *item.Cost == 0 }
+	force, listed = slices.DeleteFunc(slices.Clone(force), generic), slices.DeleteFunc(slices.Clone(listed), generic)
 	for _, role := range optionalRoles {
 		has := func(item Item) bool { return item.Role == role }
 		if !slices.ContainsFunc(force, has) || !slices.ContainsFunc(listed, has) {
-			force, listed = slices.DeleteFunc(slices.Clone(force), has), slices.DeleteFunc(slices.Clone(listed), has)
+			force, listed = slices.DeleteFunc(force, has), slices.DeleteFunc(listed, has)
 		}
 	}
 	var found []string

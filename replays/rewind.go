@@ -62,7 +62,7 @@ func (r *Report) addRewinds(options Options) {
 
 // peek is the line of the sentence that comes next, or 0.
 func (r *Replay) peek() int {
-	if r.held {
+	if r.held && !r.halted {
 		return r.step.Number
 	}
 	var line Line

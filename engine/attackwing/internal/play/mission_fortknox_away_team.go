@@ -13,7 +13,7 @@ func init() {
 		event((*Match).beamOver,
 			wording{"{ship} beams over {own} [to {target}]" + atRange + asFree, "Sends an Away Team", "Voyager beams over Janeway, Tuvok at range 2"},
 			also("{ship} (beams {own} over|sends {own} over|beams {own} aboard)"+" [to {target}]"+atRange+asFree),
-			also("{ship} beams over (nobody|no one|nothing|)"+atRange+asFree)),
+			also("{ship} beams over (|nobody|no one|nothing)"+atRange+asFree)),
 		event((*Match).beamBack,
 			wording{"{ship} beams back {own} [from {target}]" + atRange + asFree, "Recalls members of the Away Team", "Voyager beams back Janeway at range 1"},
 			also("{ship} (beams {own} back|recalls {own}) [from {target}]"+atRange+asFree)),
