@@ -52,6 +52,12 @@ func init() {
 		Verb: uses, Class: phrase.Event, Pattern: "{figure} uses {ability} on {target} (,|and) {others}",
 		Meaning: "Names all the targets of a Missile Salvo at once. Each target's rolls follow in turn",
 		Example: "BT-1 uses Missile Salvo on Diala, Fenn",
+	}, phrase.Form[*verb]{Verb: uses, Class: phrase.Event, Pattern: "{figure} uses {ability} on {target} with the {die} die <fired>"})
+	// The standard wording of a die in a use is "to remove", which a salvo's is not.
+	addSlots(slot{
+		Name:  "fired",
+		Read:  func(*Match, phrase.Words, *sentence) error { return nil },
+		Write: func(_ *Match, s *sentence) (string, bool) { return "", s.Ability == cards.MissileSalvo },
 	})
 }
 

@@ -33,7 +33,7 @@ func init() {
 	}
 	addSlots(fallen)
 
-	deploys.define(verb{phase: (*Match).deployPhase, vet: vetDeployment, do: (*Match).strayDeployment, setsUp: true},
+	deploys.define(verb{phase: (*Match).deployPhase, vet: vetDeployment, do: (*Match).strayDeployment, aside: (*Match).redeployHero, setsUp: true},
 		wording{
 			"{player} (deploys|deploy) {card} (at|to|on) {spaces}", "Deploys a group, with a space for each figure in order",
 			"Empire deploys Royal Guard at F1, E1",
@@ -166,6 +166,19 @@ func (optionalDeployment) propose(m *Match, try func(*verb, sentence)) {
 			}
 		}
 	}
+}
+
+// redeployHero rules on a hero who is set up twice, and leaves the others still to come.
+func (m *Match) redeployHero(s *sentence) bool {
+	p := &m.Pieces[s.Who]
+	if m.Phase != Setup || p.Kind != Hero || !p.placed() || len(m.unplaced()) == 0 {
+		return false
+	}
+	if m.ref.Forbids(rebelSetup, true) {
+		m.illegal(rebelSetup, "%s has already been deployed, at %s", p.Name, p.At)
+	}
+	m.put(s.Who, s.Places.list()[0])
+	return true
 }
 
 func (m *Match) strayDeployment(s *sentence) {

@@ -41,6 +41,14 @@ func init() {
 	phaseHeading.define(verb{
 		heading: true, do: (*Match).headPhase,
 		phase: func(_ *Match, s *sentence) Phase { return s.Phase - 1 },
+		aside: func(m *Match, s *sentence) bool {
+			// A heading that is written twice moves nothing on.
+			repeated := m.Phase == s.Phase && m.Turn.phaseHeaded && s.Phase != StartOfRound
+			if repeated {
+				m.headPhase(s)
+			}
+			return repeated
+		},
 		propose: func(m *Match, try func(sentence)) {
 			for phase := max(m.Phase, ActivationPhase); phase <= EndOfRound; phase++ {
 				try(sentence{Phase: phase})
