@@ -67,7 +67,7 @@ func readOthers(m *Match, words phrase.Words, s *sentence) (err error) {
 	}
 	for i := 0; len(words) > 0 && err == nil; i++ {
 		if i == len(s.Others) {
-			return fmt.Errorf("a line can name %d targets at most: declare any further attack on a line of its own", salvoShots)
+			return fmt.Errorf("a line can name %d targets at most: declare any further attack on a line of its own", maxTargets)
 		}
 		var item phrase.Words
 		item, words = words.CutItem()
@@ -124,7 +124,7 @@ type salvo struct {
 	shots   uint8
 	targets [salvoShots]ID
 	// named is the targets still to come, where the line that began the salvo listed them.
-	named [salvoShots - 1]ID
+	named [maxTargets - 1]ID
 }
 
 func (v salvo) wants(m *Match, s *sentence) bool {

@@ -17,7 +17,7 @@ type sentence struct {
 
 	Who, Target ID
 	// Others is the targets after the first.
-	Others [salvoShots - 1]ID
+	Others [maxTargets - 1]ID
 	Seat   Seat
 	Phase  Phase
 	// Not negates a fact. Interrupts marks a move or an attack made out of turn.
@@ -53,6 +53,9 @@ type sentence struct {
 
 	skirmishWords
 }
+
+// maxTargets is the most that one sentence can name.
+const maxTargets = 3
 
 // route is a short list of places, held by value.
 type route struct {
