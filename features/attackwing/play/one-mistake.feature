@@ -88,3 +88,18 @@ Feature: One mistake gives one finding
     When Sphere rolls hit, 5 blanks
     And Gold rolls blank, blank
     Then Gold has 2 active shields
+
+  Scenario: An attack is declared twice
+    Given the set-up "stock duel"
+    And combat phase
+    When Blue attacks Red at range 2
+    And Blue attacks Red at range 2
+    Then that is illegal under aw.attack.once
+    When Blue rolls 3 blanks
+    Then that is legal
+
+  Scenario: A ship that acts before its move is not held to the last round's range
+    Given the set-up "stock duel"
+    And Red is at range 3 of Blue
+    When Red locks on Blue at range 2
+    Then that is illegal under aw.action.timing

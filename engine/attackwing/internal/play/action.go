@@ -82,6 +82,7 @@ func (m *Match) startAction(s *ship) bool {
 		// If the move never comes, leaving it out was the same mistake.
 		if m.forbid(actionTiming, !s.turn.hasty, "%s cannot take an action before it has moved", s) {
 			s.turn.hasty, s.turn.excused = true, true
+			m.forgetRanges(s)
 		}
 	default:
 		// A ship that was passed over may make its move in the middle of the other's turn.

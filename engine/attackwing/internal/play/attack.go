@@ -109,6 +109,10 @@ func (m *Match) declareAttack(e *sentence) {
 func (m *Match) startAttack(e *sentence) bool {
 	s := e.ship
 	m.closeDice()
+	if a := &m.attack; a.declaring(s) && a.next.target == 0 && m.waiting(byAttacking, s) < 0 {
+		// Declaring again is the mistake, and the first declaration's dice go with it.
+		a.muddled = true
+	}
 	if i := m.waiting(byAttacking, s); i >= 0 && e.target != nil && m.agenda.Steps[i].What.other == e.target.id && !s.lost() {
 		if st := m.take(byAttacking, s); m.ref.Applies(st.rule) {
 			m.card(st.card).charge = 0

@@ -189,8 +189,10 @@ func wander(t *testing.T, random *rand.Rand, audit *engine.Audit, scrambled func
 		}
 		before := len(audit.Referee().Findings())
 		err := audit.Read(line, text)
-		if listed && (err != nil || engine.VerdictOf(audit.Referee().Findings()[before:]) == engine.VerdictIllegal) {
-			t.Fatalf("%q is listed as legal but gives %v %v", text, err, audit.Referee().Findings()[before:])
+		found := audit.Referee().Findings()
+		// A sentence may withdraw the finding of the one before it.
+		if found = found[min(before, len(found)):]; listed && (err != nil || engine.VerdictOf(found) == engine.VerdictIllegal) {
+			t.Fatalf("%q is listed as legal but gives %v %v", text, err, found)
 		}
 		if board := audit.Match().Position().Board; board != nil {
 			board.Draw()
