@@ -66,10 +66,10 @@ func rulings(text string) (all []string) {
 
 const duelRuling = "illegal 11 events; 18 aw.attack.dice"
 
-func eachLine(text string, change func(number int, line string) string) string {
+func duelWith(change func(number int, line string) string) string {
 	var b strings.Builder
 	number := 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(duel) {
 		if number++; strings.TrimSpace(line) != "" {
 			line = change(number, strings.TrimSpace(line)) + "\n"
 		}

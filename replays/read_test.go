@@ -27,10 +27,10 @@ var messy = map[string]string{
 	"a ruled-off header":  strings.Replace(duel, "\n\n", "\n-----\n", 1),
 	"number words":        strings.NewReplacer("2", "two", "hit, hit, blank, blank, blank", "two hits and 3 blanks").Replace(duel),
 	"another script":      strings.NewReplacer("ship: Fina", "ship: 菲娜", "  Fina", "  菲娜").Replace(duel),
-	"bullets":             eachLine(duel, func(_ int, line string) string { return "• " + line }),
-	"numbering":           eachLine(duel, func(n int, line string) string { return fmt.Sprintf("%d. %s", n, line) }),
-	"bare numbering":      eachLine(duel, func(n int, line string) string { return fmt.Sprintf("%6d\t%s", n, line) }),
-	"timestamps":          eachLine(duel, func(n int, line string) string { return fmt.Sprintf("[14:%02d] %s", n, line) }),
+	"bullets":             duelWith(func(_ int, line string) string { return "• " + line }),
+	"numbering":           duelWith(func(n int, line string) string { return fmt.Sprintf("%d. %s", n, line) }),
+	"bare numbering":      duelWith(func(n int, line string) string { return fmt.Sprintf("%6d\t%s", n, line) }),
+	"timestamps":          duelWith(func(n int, line string) string { return fmt.Sprintf("[14:%02d] %s", n, line) }),
 }
 
 func TestMessyInputGetsTheSameRuling(t *testing.T) {

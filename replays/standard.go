@@ -24,7 +24,7 @@ func Standard(log *Log, options Options) ([]Line, *Report) {
 
 // reword plays a sentence, and returns it in the wording that stood for it just before.
 func (r *Replay) reword(line Line) (played Line) {
-	played = line
+	played = line //nolint:wastedassign // It is the result if a crash is contained.
 	defer r.contain(line.Number)
 	standard, err := r.audit.Standard(line.Text)
 	if err == nil {

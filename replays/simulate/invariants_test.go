@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"example.com/umpire/engine"
-	"example.com/umpire/replays"
 )
 
 // openEnded matches the events that have too many forms to list, for which Legal gives one example: dice, cards
@@ -19,7 +18,7 @@ func TestAnEventIsListedIfAndOnlyIfItIsAccepted(t *testing.T) {
 	eachGame(t, 1, func(t *testing.T, log string) {
 		audit := start(t, log)
 		var earlier []string
-		for i, line := range linesOf(log, replays.Sentence) {
+		for i, line := range sentencesOf(log) {
 			// A closing check may come when all that is left is to see the last attack through.
 			if i%every == 0 && !strings.HasPrefix(line.Text, "check ") {
 				listed := audit.Match().Legal()
@@ -69,7 +68,7 @@ func checkUnlisted(t *testing.T, audit *engine.Audit, line int, listed, candidat
 func TestJudgingChangesNothing(t *testing.T) {
 	eachGame(t, 2, func(t *testing.T, log string) {
 		judged, undisturbed := start(t, log), start(t, log)
-		sentences := linesOf(log, replays.Sentence)
+		sentences := sentencesOf(log)
 		for i, line := range sentences {
 			// Sentences from elsewhere in the game are mostly illegal here, and some are unreadable.
 			for _, other := range []int{i, (i + 1) % len(sentences), i * 31 % len(sentences)} {
@@ -91,7 +90,7 @@ func TestJudgingChangesNothing(t *testing.T) {
 func TestPrintingAndParsingRoundTrip(t *testing.T) {
 	eachGame(t, 5, func(t *testing.T, log string) {
 		audit := start(t, log)
-		for _, line := range linesOf(log, replays.Sentence) {
+		for _, line := range sentencesOf(log) {
 			for _, typed := range []string{line.Text, strings.ToUpper(line.Text) + "."} {
 				if standard, err := audit.Standard(typed); err != nil || !engine.SameName(standard, line.Text) {
 					t.Errorf("line %d, %q, is printed back as %q (%v)", line.Number, typed, standard, err)
@@ -107,7 +106,7 @@ func TestUndoRestoresTheState(t *testing.T) {
 	const every = 5
 	eachGame(t, 2, func(t *testing.T, log string) {
 		audit := start(t, log)
-		for i, line := range linesOf(log, replays.Sentence) {
+		for i, line := range sentencesOf(log) {
 			if i%every == 0 && !strings.HasPrefix(line.Text, "check ") && !strings.HasPrefix(line.Text, "given ") {
 				before := audit.Match().Position()
 				mustRead(t, audit, line.Number, line.Text)
@@ -128,7 +127,7 @@ func TestUndoRestoresTheState(t *testing.T) {
 func TestAPositionWrittenAsGivensPlaysOnIdentically(t *testing.T) {
 	eachGame(t, 2, func(t *testing.T, log string) {
 		audit := start(t, log)
-		sentences := linesOf(log, replays.Sentence)
+		sentences := sentencesOf(log)
 		var resumed []*engine.Audit
 		var from []int
 		for _, line := range sentences {

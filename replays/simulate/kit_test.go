@@ -64,9 +64,9 @@ func read(text string) *replays.Log {
 	return slices.Collect(replays.Read("made-up.game", strings.NewReader(text), nil))[0]
 }
 
-func linesOf(log string, role replays.Role) (lines []replays.Line) {
+func sentencesOf(log string) (lines []replays.Line) {
 	for line := range read(log).Lines() {
-		if line.Role == role {
+		if line.Role == replays.Sentence {
 			lines = append(lines, line)
 		}
 	}

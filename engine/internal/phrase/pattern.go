@@ -49,7 +49,7 @@ func (r *patternReader) fail(why string) { panic(fmt.Sprintf("pattern %q: %s", r
 
 func (r *patternReader) sequence() []part {
 	var parts []part
-	for len(r.tokens) > 0 && !strings.Contains(")]|", r.tokens[0]) {
+	for len(r.tokens) > 0 && !endsSequence(r.tokens[0]) {
 		token := r.tokens[0]
 		r.tokens = r.tokens[1:]
 		switch token[0] {
@@ -104,3 +104,5 @@ func (r *patternReader) named(token string) int {
 	}
 	return slot
 }
+
+func endsSequence(token string) bool { return token == ")" || token == "]" || token == "|" }

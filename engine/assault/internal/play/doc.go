@@ -19,7 +19,8 @@
 //
 // The rest serves them all:
 //
-//	Judging       start.go, opening.go, state.go, match.go, event.go, steps.go, finding.go, citation.go, rulebook.go
+//	Judging       start.go, opening.go, state.go, match.go, event.go, steps.go, twins.go, unmodelled.go
+//	Findings      finding.go, citation.go, rulebook.go
 //	The notation  verb.go, sentence.go, names*.go
 //	Facts         facts_*.go, check.go, givens.go
 //	Looking on    position.go, legal.go; proposal.go for simulated players
