@@ -58,6 +58,7 @@ func (m *Match) answer(s *sentence) {
 	}
 	i := m.wanting(s, s.verb.overtakes)
 	if i < 0 && m.waiting.Len() > 0 {
+		ofNoAttack := !m.Attack.Open && (s.verb == rolls || s.verb == rerolls || s.verb == spends)
 		before := spares.Get().(*State)
 		defer spares.Put(before)
 		before.copyFrom(&m.State)
@@ -65,7 +66,7 @@ func (m *Match) answer(s *sentence) {
 			m.pass()
 			i = m.wanting(s, s.verb.overtakes)
 		}
-		if m.Result.Over {
+		if m.Result.Over && !ofNoAttack {
 			// Any line but a move only finishes writing down the event that ended the game.
 			if s.verb == moves {
 				m.afterTheEnd()
