@@ -8,7 +8,8 @@
 //	Rounds       rounds.go, turn.go, tokens.go, activation.go
 //	Moving       move.go, path.go, space.go, barrier.go, massive.go, interrupt.go
 //	Attacking    attack.go, target.go, weapon.go, dice.go, roll.go, reroll.go, surge.go, resolve.go, cleave.go
-//	Figures      piece.go, roster.go, hero.go, damage.go, condition.go, attribute.go, interact.go, use.go
+//	Figures      piece.go, roster.go, hero.go, damage.go, condition.go, attribute.go, interact.go
+//	Abilities    use.go, ability_roll.go
 //	Campaign     campaign.go, setup.go, deploy.go, placement.go, reserve.go, agenda.go
 //	Skirmish     skirmish*.go, and command_*.go for the Command deck
 //
