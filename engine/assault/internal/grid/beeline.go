@@ -24,7 +24,7 @@ func (m *Map) beeline(dst []Area, mv Mover, sc Scene, waypoints []Area) (path []
 // usualSteps is how long a move can be before working out its cost has to allocate.
 const usualSteps = 16
 
-func (m *Map) isSpace(a Area) bool { return a == a.Space.Area() && m.Has(a.Space) }
+func (m *Map) isSpace(a Area) bool { return a == a.Area() && m.Has(a.Space) }
 
 // stepNearer finds the first step that lowers the count and costs nothing extra.
 func (m *Map) stepNearer(from Space, mv Mover, sc Scene, counts []uint16) (Space, bool) {
