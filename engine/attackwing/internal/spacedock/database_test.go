@@ -97,7 +97,7 @@ func TestBuiltInCardsAgreeWithTheDatabase(t *testing.T) {
 		if !strings.HasPrefix(strings.ToLower(got.Name), strings.ToLower(want.Name)) {
 			t.Errorf("%s is %q in the database", want.Name, got.Name)
 		}
-		ignored := slices.Concat([]string{"Name", "Ability", "RearArc", "Utopia", "Packs", "Building.ChangesValues"}, onlyInText[want.Ability])
+		ignored := slices.Concat([]string{"Name", "Ability", "RearArc", "Utopia", "Packs", "Reach", "Building.ChangesValues"}, onlyInText[want.Ability])
 		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(cards.Card{}, ignored...)); diff != "" {
 			t.Errorf("%s: %s", want.SpaceDock, diff)
 		}

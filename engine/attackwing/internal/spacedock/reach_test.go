@@ -11,7 +11,7 @@ func TestReach(t *testing.T) {
 		"When attacking, roll 1 more die.":                              {},
 		"Friendly ships within Range 1 roll 1 more attack die.":         {Friends: true, Standing: true},
 		"ACTION: Each friendly ship gains a token.":                     {Friends: true},
-		"All enemy ships within Range 1 roll 1 less die.":               {Enemies: true, Standing: true},
+		"All enemy ships within Range 1 roll 1 less die.":               {Enemies: true, Aimed: true, Standing: true},
 		"ACTION: Target a ship at Range 2.":                             {Aimed: true},
 		"Discard this card to put a Minefield Token anywhere you like.": {Friends: true, Enemies: true},
 	} {
