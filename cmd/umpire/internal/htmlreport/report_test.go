@@ -172,14 +172,14 @@ func TestTheFindingsCanBeReadWithoutScripts(t *testing.T) {
 	p.shows("#filters")
 }
 
-// TestScreenshot takes the picture for the docs: UPDATE=1 go test -run Screenshot ./cmd/umpire/internal/htmlreport
-func TestScreenshot(t *testing.T) {
-	if os.Getenv("UPDATE") == "" {
-		t.Skip("set UPDATE=1 to redraw docs/report.png")
-	}
+// This is the view that the docs show. To redraw it: UPDATE=1 go test -run OpensAtItsFault ./cmd/umpire/internal/htmlreport
+func TestAGameOpensAtItsFault(t *testing.T) {
 	p := open(t, report(t, event), screen{desktop.width, 1090})
 	p.click(game(2))
 	p.shows(".ruling-here .tag", "illegal")
+	if os.Getenv("UPDATE") == "" {
+		return
+	}
 	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	if err != nil {
 		t.Fatal(err)
