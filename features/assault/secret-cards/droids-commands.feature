@@ -89,6 +89,14 @@ Feature: The Command cards of BT-1 and 0-0-0
       And BT-1 attacks Raider 1 with Ballistics Matrix
       Then that is illegal under ia.card.ballistics-matrix
 
+    Scenario: Not once BT-1 is defeated
+      Given Ballistics Matrix is attached to BT-1
+      When BT-1 activates
+      And Home plays Terminal Protocol
+      And BT-1 rolls green 2d 1a
+      And BT-1 uses Ballistics Matrix
+      Then that is illegal under ia.figure.in-play
+
     Scenario: Not before it has been played
       When BT-1 activates
       And BT-1 uses Ballistics Matrix

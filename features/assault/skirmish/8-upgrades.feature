@@ -36,6 +36,15 @@ Feature: Trusted Ally and Advanced Com Systems
       And Drone 1 uses Trusted Ally on Drone 2
       Then that is illegal under ia.card.trusted-ally
 
+    Scenario: A defeated bearer cannot use it, though the rest of its group could
+      Given Drone 2 is defeated
+      When Scout activates
+      And Scout attacks Raider
+      And Scout rolls blue 1s 2a, green 2d 2a
+      And Raider rolls black 1 block
+      Then "Drone 2 uses Trusted Ally on Scout" would be illegal under ia.figure.in-play
+      And "Drone 1 uses Trusted Ally on Scout" would be legal
+
     Scenario: Not at 4 spaces
       Given Drone 1 is at B6
       When Scout activates
@@ -162,3 +171,26 @@ Feature: Trusted Ally and Advanced Com Systems
       When Imperial Officer activates
       And Imperial Officer uses Order on Scout
       Then that is illegal under ia.card.order
+
+  Rule: Each army's Trusted Ally serves that army alone
+
+    Scenario: The opponent's bearer cannot give the reroll
+      Given the set-up "arena"
+      And figure: Drone = plain, Droid
+      And figure: Sentry = plain, Droid
+      And army for Home: Drone, Scout, Trusted Ally
+      And attach for Home: Trusted Ally to Drone
+      And army for Visitor: Raider, Sentry, Trusted Ally
+      And attach for Visitor: Trusted Ally to Sentry
+      And the position:
+        | figure | is at _ |
+        | Drone  | B5      |
+        | Sentry | C4      |
+        | Scout  | B2      |
+        | Raider | E2      |
+      When Scout activates
+      And Scout attacks Raider
+      And Scout rolls blue 1s 2a, green 2d 2a
+      And Raider rolls black 1 block
+      Then "Sentry uses Trusted Ally on Scout" would be illegal under ia.attack.reroll
+      And "Drone uses Trusted Ally on Scout" would be legal

@@ -58,7 +58,7 @@ func (m *Match) answer(s *sentence) {
 	}
 	i := m.wanting(s, s.verb.overtakes)
 	if i < 0 && m.waiting.Len() > 0 {
-		ofNoAttack := !m.Attack.Open && (s.verb == rolls || s.verb == rerolls || s.verb == spends)
+		ofNoAttack := m.ofNoAttack(s)
 		before := spares.Get().(*State)
 		defer spares.Put(before)
 		before.copyFrom(&m.State)
@@ -82,6 +82,19 @@ func (m *Match) answer(s *sentence) {
 	} else {
 		m.unprompted(s)
 	}
+}
+
+// ofNoAttack reports whether a line of dice or surges can be no part of an attack in hand.
+func (m *Match) ofNoAttack(s *sentence) bool {
+	switch a := &m.Attack; s.verb {
+	case rolls:
+		return !a.Open
+	case rerolls:
+		return !a.Open || s.Who != a.By && s.Who != a.On
+	case spends:
+		return !a.Open || s.Who != a.By
+	}
+	return false
 }
 
 func (m *Match) unprompted(s *sentence) {

@@ -133,7 +133,10 @@ func (m *Match) useForReroll(s *sentence) {
 		roller = a.On
 	}
 	_, bearer, _ := m.rerollSource(roller, s.Ability)
-	if m.ref.Forbids(rerollNeedsAbility, bearer == 0 || s.Who != roller && s.Who != bearer && !m.Pieces[s.Who].Has(s.Ability)) {
+	// A log may name any friend that has the ability, since a card on a group belongs to no one figure.
+	user := &m.Pieces[s.Who]
+	entitled := s.Who == roller || user.Has(s.Ability) && user.FriendlyTo(&m.Pieces[roller])
+	if m.present(s.Who, "used "+s.Ability.String()) && m.ref.Forbids(rerollNeedsAbility, bearer == 0 || !entitled) {
 		m.illegalUnless(m.unplacedDoubt(m.Pieces[s.Who].Seat), rerollNeedsAbility, "%s used %s, which allows no reroll now", m.name(s.Who), s.Ability).Citing(text.rule)
 	}
 	m.useReroll(s.Ability, cmp.Or(bearer, s.Who))

@@ -38,7 +38,9 @@ func (m *Match) useAside(s *sentence) bool {
 	case s.Ability == cards.Unmodelled:
 		m.useUnmodelled(s)
 	case a.ahead != nil:
-		m.owns(s)
+		if m.present(s.Who, "used "+s.Ability.String()) {
+			m.owns(s)
+		}
 		a.ahead(m, s)
 	case a.use == nil && !a.belongsInAttack() && !a.answered:
 		if m.owns(s); !s.To.Empty() {
