@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/replays/simulate"
 )
 
 // openEnded matches the events that have too many forms to list, for which Legal gives one example: dice, cards
@@ -148,6 +149,32 @@ func TestAPositionWrittenAsGivensPlaysOnIdentically(t *testing.T) {
 		}
 		for i, other := range resumed {
 			checkSameEnd(t, from[i], audit, other)
+		}
+	})
+}
+
+var heading = regexp.MustCompile(`^(round \d+|\w+ phase|end of round)$`)
+
+// A position that Givens declines escapes the test above, so few may be declined.
+func TestFewPhaseStartsCannotBeWrittenAsGivens(t *testing.T) {
+	eachPlan(t, func(t *testing.T, plan simulate.Plan) {
+		var starts, declined int
+		for number := 1; number <= setting("GAMES", 10); number++ {
+			log := play(t, plan, number).Log
+			audit := start(t, log)
+			for _, line := range sentencesOf(log) {
+				if mustRead(t, audit, line.Number, line.Text); !heading.MatchString(line.Text) || audit.Match().Outcome().Over {
+					continue
+				}
+				starts++
+				if _, ok := audit.Match().Givens(); !ok {
+					declined++
+				}
+			}
+		}
+		t.Logf("%d of %d phase starts declined", declined, starts)
+		if declined*5 >= starts {
+			t.Error("that is a fifth or more")
 		}
 	})
 }

@@ -244,6 +244,12 @@ Feature: Actions
       Then Red has 1 damage card
       And it is false that Red has Structural Damage face up
 
+    Scenario: A log that starts in the Combat Phase can say that it was taken
+      Given combat phase
+      And Red has regenerated
+      Then "Red attacks Blue at range 2" would be illegal under aw.action.regenerate
+      And Blue has not regenerated
+
     @aw.action.regenerate
     Scenario: No attack until the next round
       Given Red has 1 damage card

@@ -88,6 +88,14 @@ Feature: The Romulan cards of the starter set
       And Red rolls 4 hits
       Then that is legal
 
+    Scenario: A log that starts in the Combat Phase can say that he was used
+      Given combat phase
+      And N'Vek is in effect
+      When Red attacks Blue at range 2
+      And Red rolls 4 hits
+      Then that is legal
+      And N'Vek is not in effect
+
     @aw.card.nvek
     Scenario: No active shield to pay with
       Given Red has 0 active shields

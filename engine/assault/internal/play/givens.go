@@ -12,8 +12,8 @@ func (m *Match) keepBeginning() {
 	m.beginning.copyFrom(&m.State)
 }
 
-// Givens implements engine.Match. It reports false where givens cannot say everything: once the log has left
-// something in doubt, or has brought in a piece that its header does not have.
+// Givens implements engine.Match. It reports false where givens cannot say everything: see expressible. Nor
+// can they bring in a piece that the header does not have.
 func (m *Match) Givens() ([]string, bool) {
 	if m.Result.Over {
 		return nil, false
@@ -26,9 +26,7 @@ func (m *Match) Givens() ([]string, bool) {
 	default:
 		return nil, false
 	}
-	doubtful := slices.ContainsFunc(start.Pieces, func(p Piece) bool { return p.unsure || p.rough || p.maybe != 0 || p.overdue })
-	miscoloured := start.mission.miscoloured != nil && start.mission.miscoloured(start)
-	if doubtful || miscoloured || start.Result.Unsure || start.Result.Over || len(m.Pieces) != m.setPieces || start.Campaign.nextSpare != 0 {
+	if !start.expressible() || len(m.Pieces) != m.setPieces {
 		return nil, false
 	}
 	lines := []string{start.say(roundHeading, sentence{N: start.Round, HasN: true})}
@@ -44,10 +42,31 @@ func (m *Match) Givens() ([]string, bool) {
 	if start.Turn.Next != Nobody && start.Phase <= ActivationPhase {
 		givens = append(givens, start.say(turnOf, sentence{Seat: start.Turn.Next}))
 	}
-	for _, given := range givens {
+	for _, given := range append(givens, start.doubtGivens()...) {
 		lines = append(lines, "given "+given)
 	}
 	return lines, true
+}
+
+// expressible reports whether givens can say all there is. Of doubts, they can say only those about damage and the
+// result.
+func (m *Match) expressible() bool {
+	doubtful := slices.ContainsFunc(m.Pieces, func(p Piece) bool { return p.rough || p.maybe != 0 || p.overdue }) ||
+		m.Fog != "" || m.Campaign.threatUnsure || slices.ContainsFunc(seats[:], func(seat Seat) bool { return m.side(seat).pointsDoubt != "" })
+	miscoloured := m.mission.miscoloured != nil && m.mission.miscoloured(m)
+	return !doubtful && !miscoloured && !m.Result.Over && m.Campaign.nextSpare == 0
+}
+
+func (m *Match) doubtGivens() (givens []string) {
+	for i := 1; i < len(m.Pieces); i++ {
+		if m.Pieces[i].unsure {
+			givens = append(givens, m.say(damageInDoubt, sentence{Who: ID(i)}))
+		}
+	}
+	if m.Result.Unsure {
+		givens = append(givens, m.say(resultInDoubt, sentence{}))
+	}
+	return givens
 }
 
 // pieceGivens writes the pieces that are in play before those that are not, since a group's last loss decides where

@@ -47,7 +47,7 @@ func init() {
 	define(cards.Picard, text{rule: picard, ability: announcePicard, frees: func(_ *Match, c *card, a action) answer {
 		return surely(a.standard&picardActions != 0 && !c.used)
 	}})
-	define(cards.Riker, text{rule: riker, action: arm, attacked: returnFire, retaliates: true, reacts: func(m *Match, c *card) bool {
+	define(cards.Riker, text{rule: riker, action: arm, lasts: 1, attacked: returnFire, retaliates: true, reacts: func(m *Match, c *card) bool {
 		i := m.waiting(byRolling, m.ship(c.on))
 		return i >= 0 && m.agenda.Steps[i].What.task == &rikerRoll
 	}})
@@ -68,7 +68,7 @@ func init() {
 	define(cards.LaForge, text{rule: laForge, changes: rerolling, ability: useLaForge, limits: func(m *Match, c *card, e *sentence) {
 		m.forbid(laForge, e.to.n > 1, "%s had %d dice re-rolled with %s: he re-rolls one", m.ship(c.on), e.to.n, c)
 	}})
-	define(cards.Data, text{rule: data, action: useData, acted: barEvade, attackDice: func(m *Match, c *card, p *pool) {
+	define(cards.Data, text{rule: data, action: useData, lasts: dataTokens, acted: barEvade, attackDice: func(m *Match, c *card, p *pool) {
 		p.addIf(m.ref, surely(c.charge > 0), data, -c.charge, "for Data")
 		c.charge = 0
 	}})

@@ -32,10 +32,10 @@ func init() {
 		p.addIf(m.ref, surely(m.ship(c.on).cloak != uncloaked), khazara, +1, "for attacking while cloaked")
 	}})
 	define(cards.Toreth, text{rule: toreth, ability: func(m *Match, c *card, e *sentence) { m.convert(c, e, hit, crit) }})
-	define(cards.CounterAttack, text{rule: counterAttack, action: arm, attacked: offerCounterAttack, reacts: func(m *Match, c *card) bool {
+	define(cards.CounterAttack, text{rule: counterAttack, action: arm, lasts: 1, attacked: offerCounterAttack, reacts: func(m *Match, c *card) bool {
 		return m.waiting(byAttacking, m.ship(c.on)) >= 0
 	}})
-	define(cards.NVek, text{rule: nVek, action: useNVek, attackDice: func(m *Match, c *card, p *pool) {
+	define(cards.NVek, text{rule: nVek, action: useNVek, lasts: 1, attackDice: func(m *Match, c *card, p *pool) {
 		// The die is the round's, and its owner may keep it for a later attack.
 		if c.charge > 0 && m.ref.Applies(nVek) {
 			p.spare, p.spender = p.spare+1, c

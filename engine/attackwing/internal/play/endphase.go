@@ -19,9 +19,24 @@ func (m *Match) startEndPhase() {
 			s.cloak, s.turn.dropped = uncloaked, redCloak
 		}
 	}
+	hero := m.ship(m.hero)
+	held := hero.tokens[missionToken]
 	if m.mission.endPhase == nil || !m.mission.endPhase(m) {
 		m.finishEndPhase()
 	}
+	hero.turn.earned = hero.tokens[missionToken] - held
+}
+
+// beforeEndPhase returns a copy without the steps that the End Phase took by itself, which a log that starts there
+// takes again.
+func (m *Match) beforeEndPhase() *Match {
+	before := m.aside()
+	for s := range before.shipsOnTable() {
+		s.lowerAgain()
+		s.cloak = max(s.cloak, s.turn.dropped)
+		s.tokens[missionToken] -= s.turn.earned
+	}
+	return before
 }
 
 // finishEndPhase raises shields. A log need not say so, and can take it back by saying otherwise.

@@ -44,6 +44,8 @@ func shipFacts() []form {
 			also("{ship}"+hasOrNot+"({n}|) (face up|faceup|) {surely-damage}")),
 		fact(hasSealedCore, giveSealedCore,
 			wording{"{ship} (has not <not>|has) repaired its warp core", "It has taken the action on Warp Core Breach", "Fina has repaired its warp core"}),
+		fact(hasRegenerated, giveRegenerated,
+			wording{"{ship} (has not <not>|has) regenerated", "It took the Regenerate action in this round, and so cannot attack", "Sphere has regenerated"}),
 		fact(hasTokens, giveTokens,
 			wording{"{ship}" + hasOrNot + "{n} {kind} token/tokens",
 				"Evade, battle stations, scan, auxiliary power, drone or mission tokens", "Fina has 1 auxiliary power token"}),
@@ -80,6 +82,8 @@ func cardFacts() []form {
 		cardFact(aboardState, wording{"{subject}" + isOrNot + "(on|aboard) {target}", "That ship carries it", "Tuvok is on Sphere"}),
 		cardFact(sideboardState, wording{"{subject}" + isOrNot + "(in|on) the sideboard", "It has not come aboard", "Data is in the sideboard"}),
 		cardFact(deployedState, wording{"{subject}" + isOrNot + "deployed", "Its token is beside the ship", "Ablative Generator is deployed"}),
+		cardFact(inEffectState,
+			wording{"{subject}" + isOrNot + "in effect", "Its action was taken in this round, and the effect is still to come", "Counter Attack is in effect"}),
 		cardFact(holdingState,
 			wording{"{subject} (does not hold <not>|holds) {n} (damage|) card/cards", "Damage cards under an upgrade", "Borg Ablative Hull Armor holds 2 damage cards"}),
 	)

@@ -68,6 +68,18 @@ var (
 			return nil
 		},
 	}
+	inEffectState = cardState{
+		is: func(c *card, _ *sentence) bool { return c.charge > 0 },
+		set: func(_ *Match, c *card, _ *sentence, so bool) error {
+			if c.text.lasts == 0 {
+				return fmt.Errorf("%s has no action with a fixed effect that lasts: start the log earlier, and write its use", c)
+			}
+			if c.charge, c.used = 0, so; so {
+				c.charge = c.text.lasts
+			}
+			return nil
+		},
+	}
 	holdingState = cardState{
 		is: func(c *card, e *sentence) bool { return c.held == e.number },
 		set: func(m *Match, c *card, e *sentence, so bool) error {
@@ -147,6 +159,9 @@ func (m *Match) cardStatus(c *card) string {
 	}
 	if c.deployed {
 		status += ", is deployed"
+	}
+	if c.charge > 0 {
+		status += ", is in effect"
 	}
 	if c.text.capacity > 0 {
 		status += " and holds " + phrase.Count(c.held, "damage card", "damage cards")

@@ -109,6 +109,21 @@ func giveSealedCore(_ *Match, e *sentence) error {
 	return nil
 }
 
+func hasRegenerated(m *Match, e *sentence) reading {
+	s := e.ship
+	if s.turn.actions.has(regenerateAction) {
+		return m.about(s, true, "has regenerated in this round", &trail{regenerate})
+	}
+	return m.about(s, false, "has not regenerated in this round", &trail{regenerate})
+}
+
+func giveRegenerated(_ *Match, e *sentence) error {
+	if e.ship.turn.actions &^= regenerateAction; !e.not {
+		e.ship.turn.actions |= regenerateAction
+	}
+	return nil
+}
+
 func hasTokens(m *Match, e *sentence) reading {
 	s := e.ship
 	n := s.tokens[e.token]

@@ -9,12 +9,19 @@ import (
 	"example.com/umpire/engine/attackwing/internal/geometry"
 )
 
-// Givens writes the position as the start of a log. It reports false unless play is at the start of a round, an
-// Activation Phase or a Combat Phase, and everything that matters from there on can be said in givens.
+// Givens writes the position as the start of a log. It reports false unless play is at the start of a round or a
+// phase, and everything that matters from there on can be said in givens.
 func (m *Match) Givens() ([]string, bool) {
-	if m.phase == setUp || m.phase >= endPhase || m.phaseEvents > 0 || m.result.over || !m.expressible() {
+	if m.phase == setUp || m.phase == endOfRound || m.phaseEvents > 0 || m.result.over || !m.expressible() {
 		return nil, false
 	}
+	if m.phase == endPhase {
+		return m.beforeEndPhase().givens(), true
+	}
+	return m.givens(), true
+}
+
+func (m *Match) givens() []string {
 	g := givenList{"round " + strconv.Itoa(m.round)}
 	if m.phase != planningPhase {
 		g = append(g, m.phase.String())
@@ -31,7 +38,7 @@ func (m *Match) Givens() ([]string, bool) {
 	for s := range m.shipsOnTable() {
 		m.pairGivens(&g, s)
 	}
-	return g, true
+	return g
 }
 
 type givenList []string
@@ -46,18 +53,19 @@ func (g *givenList) addIf(so bool, format string, args ...any) {
 	}
 }
 
-// expressible reports whether givens can say all there is. They cannot say what is in doubt, or what is left over from
-// earlier in the round.
+// expressible reports whether givens can say all there is. They cannot say what is in doubt, or an effect that
+// hangs on an earlier roll or announcement.
 func (m *Match) expressible() bool {
 	for s := range m.allShips() {
 		fresh := s.faceUp[cards.CommunicationsFailure] > 0 && !s.silenced
-		if s.unsure != "" && !s.printed.Unknown || s.meddler != 0 || s.slack > 0 || fresh || s.turn.actions.has(regenerateAction) ||
-			m.players[s.seat].conceded || s.strained() {
+		if s.unsure != "" && !s.printed.Unknown || s.meddler != 0 || s.slack > 0 || fresh || m.players[s.seat].conceded || s.strained() {
 			return false
 		}
 	}
 	for i := range m.cards {
-		if c := &m.cards[i]; c.charge > 0 || c.uncertain || c.id != 0 && c.home == 0 && !c.borrowed || c.away && !c.disabled || m.joinedNamesake(c) {
+		c := &m.cards[i]
+		pending := c.charge > 0 && c.charge != c.text.lasts && m.phase < endPhase
+		if pending || c.uncertain || c.id != 0 && c.home == 0 && !c.borrowed || c.away && !c.disabled || m.joinedNamesake(c) {
 			return false
 		}
 	}
@@ -88,6 +96,7 @@ func (m *Match) cardGivens(g *givenList, c *card) {
 	g.addIf(c.place == inSideboard && !c.reserve, "%s is in the sideboard", name)
 	g.addIf(c.place == discarded, "%s is %s", name, when(c.lost && c.text.spendsItself(), "lost")+when(!c.lost || !c.text.spendsItself(), "discarded"))
 	g.addIf(c.held > 0, "%s holds %d damage cards", name, c.held)
+	g.addIf(c.charge > 0 && m.phase < endPhase, "%s is in effect", name)
 	g.addIf(c.deployed, "%s is deployed", name)
 	g.addIf(c.away, "%s is on the away team", name)
 	g.addIf(c.disabled && !c.away, "%s is disabled", name)
@@ -105,6 +114,7 @@ func (m *Match) shipGivens(g *givenList, s *ship) {
 		g.addIf(n > 0, "%s has %d %s face up", s, n, cards.Damage(kind))
 	}
 	g.addIf(s.coreSealed, "%s has repaired its warp core", s)
+	g.addIf(s.turn.actions.has(regenerateAction), "%s has regenerated", s)
 	for kind := range tokenKinds {
 		starting := 0
 		if kind == droneToken {

@@ -81,7 +81,7 @@ func (m *Match) roundHeading(e *sentence) {
 	n := e.number
 	if m.stage != playing && m.phase == setUp || m.choosingStart() && n > m.round && m.phase == planningPhase {
 		m.leaveSetUp()
-		m.round, m.phase, m.stage = n, planningPhase, opening
+		m.round, m.phase, m.stage, m.phaseEvents = n, planningPhase, opening, 0
 		return
 	}
 	m.begin()
@@ -100,7 +100,7 @@ func (m *Match) phaseHeading(e *sentence) {
 	// Once a phase has been named, the end of its round is reached by playing it.
 	if m.choosingStart() && p >= m.phase && (p != endOfRound || m.phase <= planningPhase) {
 		m.leaveSetUp()
-		m.round, m.phase = max(m.round, 1), p
+		m.round, m.phase, m.phaseEvents = max(m.round, 1), p, 0
 		return
 	}
 	m.begin()

@@ -132,6 +132,8 @@ type turn struct {
 	raised    int
 	dropped   cloak
 	keepsDown bool
+	// earned counts the Mission Tokens that came as the End Phase began.
+	earned int
 }
 
 func (s *ship) String() string { return s.name }

@@ -43,6 +43,8 @@ type text struct {
 	divides, retaliates bool
 	// capacity is the number of damage cards under the card at which it is discarded.
 	capacity int
+	// lasts is the charge that the card's action always leaves for later in the round.
+	lasts int
 	// aimed and changes say what a sentence that uses the card must add: a target, or dice.
 	aimed   bool
 	changes change
