@@ -157,9 +157,10 @@ var heading = regexp.MustCompile(`^(round \d+|\w+ phase|end of round)$`)
 
 // A position that Givens declines escapes the test above, so few may be declined.
 func TestFewPhaseStartsCannotBeWrittenAsGivens(t *testing.T) {
+	const fairSample = 10
 	eachPlan(t, func(t *testing.T, plan simulate.Plan) {
 		var starts, declined int
-		for number := 1; number <= setting("GAMES", 10); number++ {
+		for number := 1; number <= max(setting("GAMES", 0), fairSample); number++ {
 			log := play(t, plan, number).Log
 			audit := start(t, log)
 			for _, line := range sentencesOf(log) {

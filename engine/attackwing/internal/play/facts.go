@@ -83,7 +83,7 @@ func cardFacts() []form {
 		cardFact(sideboardState, wording{"{subject}" + isOrNot + "(in|on) the sideboard", "It has not come aboard", "Data is in the sideboard"}),
 		cardFact(deployedState, wording{"{subject}" + isOrNot + "deployed", "Its token is beside the ship", "Ablative Generator is deployed"}),
 		cardFact(inEffectState,
-			wording{"{subject}" + isOrNot + "in effect", "Its action was taken in this round, and the effect is still to come", "Counter Attack is in effect"}),
+			wording{"{subject}" + isOrNot + "in effect", "Its action was taken in this round, and the effect is still to come", "Data is in effect"}),
 		cardFact(holdingState,
 			wording{"{subject} (does not hold <not>|holds) {n} (damage|) card/cards", "Damage cards under an upgrade", "Borg Ablative Hull Armor holds 2 damage cards"}),
 	)
