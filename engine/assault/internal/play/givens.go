@@ -52,9 +52,14 @@ func (m *Match) Givens() ([]string, bool) {
 // result.
 func (m *Match) expressible() bool {
 	doubtful := slices.ContainsFunc(m.Pieces, func(p Piece) bool { return p.rough || p.maybe != 0 || p.overdue }) ||
-		m.Fog != "" || m.Campaign.threatUnsure || slices.ContainsFunc(seats[:], func(seat Seat) bool { return m.side(seat).pointsDoubt != "" })
+		m.Fog != "" || m.Campaign.threatUnsure || slices.ContainsFunc(seats[:], m.sideInDoubt)
 	miscoloured := m.mission.miscoloured != nil && m.mission.miscoloured(m)
 	return !doubtful && !miscoloured && !m.Result.Over && m.Campaign.nextSpare == 0
+}
+
+func (m *Match) sideInDoubt(seat Seat) bool {
+	side := m.side(seat)
+	return side.pointsDoubt != "" || side.Deck.uncounted
 }
 
 func (m *Match) doubtGivens() (givens []string) {

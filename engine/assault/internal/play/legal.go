@@ -1,6 +1,9 @@
 package play
 
-import "example.com/umpire/engine"
+import (
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/assault/internal/cards"
+)
 
 // proposer is a choice that can list the sentences that may answer it.
 type proposer interface {
@@ -25,11 +28,8 @@ func (m *Match) Legal() []string {
 		}
 	}
 	try := func(v *verb, s sentence) {
-		// In a figure's own activation, "interrupts" is a harmless way to write a move or an attack.
-		if judge(v, s); (v == moves || v == attacks) && s.Who == m.Activation.Who {
-			s.Interrupts = true
-			judge(v, s)
-		}
+		judge(v, s)
+		m.otherWays(v, s, judge)
 	}
 	// What is legal now includes what would be legal once everything optional has been declined, phase after phase.
 	ahead := m.opened().clone(m.ref.Aside())
@@ -45,6 +45,22 @@ func (m *Match) Legal() []string {
 		}
 	}
 	return legal
+}
+
+// otherWays proposes the harmless other ways in which a log may write an event.
+func (m *Match) otherWays(v *verb, s sentence, try func(*verb, sentence)) {
+	switch {
+	case (v == moves || v == attacks) && s.Who == m.Activation.Who:
+		s.Interrupts = true
+		try(v, s)
+	case v == pushes:
+		try(moves, sentence{Who: s.Target, To: s.To})
+		try(moves, sentence{Who: s.Target, To: s.To, Interrupts: true})
+	case v == uses && s.Ability == cards.LastStand:
+		for s.Who = range m.groupOf(s.Who).Figures {
+			try(v, s)
+		}
+	}
 }
 
 func (m *Match) proposeAll(try func(*verb, sentence)) {

@@ -51,9 +51,7 @@ func (m *Match) skirmishGivens() (givens []string) {
 			}
 		}
 		for _, pile := range [...]Pile{Hand, DiscardPile} {
-			if !side.Deck.uncounted || pile != Hand {
-				give(pileSize, sentence{Seat: seat, N: side.Deck.Count(pile), HasN: true, skirmishWords: skirmishWords{Pile: pile}})
-			}
+			give(pileSize, sentence{Seat: seat, N: side.Deck.Count(pile), HasN: true, skirmishWords: skirmishWords{Pile: pile}})
 		}
 	}
 	for id, p := range m.InPlay {
