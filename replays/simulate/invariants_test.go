@@ -57,13 +57,20 @@ func checkUnlisted(t *testing.T, audit *engine.Audit, line int, listed, candidat
 	t.Helper()
 	for _, sentence := range candidates {
 		standard, err := audit.Standard(sentence)
-		if err != nil || openEnded.MatchString(standard) || slices.Contains(listed, standard) {
+		if err != nil || openEnded.MatchString(standard) || slices.Contains(listed, standard) || deployedOtherwise(listed, standard) {
 			continue
 		}
 		if findings, err := audit.Judge(standard); err == nil && len(findings) == 0 {
 			t.Errorf("before line %d, %q is accepted but not listed", line, standard)
 		}
 	}
+}
+
+// deployedOtherwise reports whether a deployment is listed in another arrangement, which stands for them all.
+func deployedOtherwise(listed []string, sentence string) bool {
+	group, _, placed := strings.Cut(sentence, " at ")
+	return placed && strings.Contains(group, " deploys ") &&
+		slices.ContainsFunc(listed, func(other string) bool { return strings.HasPrefix(other, group+" at ") })
 }
 
 func TestJudgingChangesNothing(t *testing.T) {
