@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -128,7 +127,7 @@ func BenchmarkProcess(b *testing.B) {
 	b.Run("TwoCores", func(b *testing.B) { r.twoCores(b, tenThousand) })
 	b.Run("TenTimesTheGames", func(b *testing.B) { r.tenfold(b, tenThousand, r.repeated(b, "100000.game", wing, 100)) })
 	b.Run("TenTimesTheLength", func(b *testing.B) {
-		r.tenfold(b, r.write(b, "long.game", longGames(2_000)), r.write(b, "longer.game", longGames(20_000)))
+		r.tenfold(b, r.write(b, "long.game", longGames(900)), r.write(b, "longer.game", longGames(9_000)))
 	})
 	b.Run("OneLog", func(b *testing.B) {
 		for _, log := range []struct{ name, mission string }{{"wing", "Deadlock"}, {"assault", "Cornered"}} {
@@ -165,12 +164,26 @@ func (r rig) besidePeer(b *testing.B, log string) {
 	b.ReportMetric(median(ours)/median(theirs), "times-peer")
 }
 
+// twoCores sends the output to a file, since a reader on a pipe would take part of the second core.
 func (r rig) twoCores(b *testing.B, log string) {
+	run := func(jobs int) (float64, []byte) {
+		out, err := os.Create(filepath.Join(r.dir, "out.json"))
+		if err != nil {
+			b.Fatal(err)
+		}
+		defer out.Close()
+		wall := r.verify(b, out, log, jobs).wall.Seconds()
+		written, err := os.ReadFile(out.Name())
+		if err != nil {
+			b.Fatal(err)
+		}
+		return wall, written
+	}
 	var gains []float64
 	for b.Loop() {
-		one, two := sha256.New(), sha256.New()
-		gains = append(gains, r.verify(b, one, log, 1).wall.Seconds()/r.verify(b, two, log, 2).wall.Seconds())
-		if !bytes.Equal(one.Sum(nil), two.Sum(nil)) {
+		one, wanted := run(1)
+		two, got := run(2)
+		if gains = append(gains, one/two); !bytes.Equal(wanted, got) {
 			b.Fatal("two jobs gave other output than one")
 		}
 	}
