@@ -57,7 +57,7 @@ func NewAudit(game Game, header []Field, config Config) (*Audit, error) {
 // Record takes a "result:" or "score:" line for Finish to check, and reports whether the field was one. Unlike the rest
 // of the header, these may be written once the game is over.
 func (a *Audit) Record(field Field) bool {
-	if field.Key != "result" && field.Key != "score" {
+	if !IsRecord(field.Key) {
 		return false
 	}
 	a.recorded = append(a.recorded, field)

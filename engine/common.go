@@ -1,5 +1,7 @@
 package engine
 
+import "strings"
+
 var common Rulebook
 
 const notationSource = "Umpire notation"
@@ -40,3 +42,11 @@ func CommonKeys() []Key {
 		{Name: "score", Meaning: "The recorded Fleet Points or victory points, checked against the game", Example: "Home 120, Visitor 52"},
 	}
 }
+
+// IsLabel reports whether a header key's value is free text that only goes into reports.
+func IsLabel(key string) bool {
+	return key == "title" || key == "event" || key == "date" || key == "table" || strings.HasPrefix(key, "x-")
+}
+
+// IsRecord reports whether a header key records how the game ended, and so may be written after play.
+func IsRecord(key string) bool { return key == "result" || key == "score" }

@@ -1,9 +1,21 @@
 package engine
 
-import "sync/atomic"
+import (
+	"strings"
+	"sync/atomic"
+)
 
 // RuleID is a rule's permanent name, such as "aw.grapple.speed".
 type RuleID string
+
+// JoinIDs lists rule ids with a separator between them.
+func JoinIDs(ids []RuleID, separator string) string {
+	texts := make([]string, len(ids))
+	for i, id := range ids {
+		texts[i] = string(id)
+	}
+	return strings.Join(texts, separator)
+}
 
 // Standing says how much authority stands behind a rule.
 type Standing string

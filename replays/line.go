@@ -85,7 +85,7 @@ func (s *stage) read(line *Line, number int, raw string) {
 		return
 	}
 	s.place(line, text)
-	if !simple && line.Role != Remark && !isLabel(line.Key) {
+	if !simple && line.Role != Remark && !engine.IsLabel(line.Key) {
 		line.Text = plain.Punctuation(line.Text)
 	}
 }
@@ -94,7 +94,7 @@ func (s *stage) place(line *Line, text string) {
 	key, value := cutKey(text)
 	// No key starts with a number, so here one needs no mark after it to be numbering.
 	if key != "" && !plain.StartsWithLetter(key) {
-		if rest := strings.TrimLeft(key, "0123456789 "); headerKeys()[rest] || isLabel(rest) {
+		if rest := strings.TrimLeft(key, "0123456789 "); headerKeys()[rest] || engine.IsLabel(rest) {
 			line.Margin, key = line.Margin+strings.TrimSuffix(key, rest), rest
 		}
 	}
@@ -116,8 +116,8 @@ func (s *stage) place(line *Line, text string) {
 func (s stage) takes(key, value string) bool {
 	switch {
 	case headerKeys()[key]:
-		return s != aboveGame || key != "result" && key != "score"
-	case isLabel(key), opensGame(key, value):
+		return s != aboveGame || !engine.IsRecord(key)
+	case engine.IsLabel(key), opensGame(key, value):
 		return true
 	}
 	// Inside the header, a short key that nobody knows is a typo to report.
@@ -137,11 +137,6 @@ func cutKey(text string) (key, value string) {
 		key = strings.Join(strings.Fields(plain.Punctuation(key)), " ")
 	}
 	return key, strings.TrimSpace(text[colon+1:])
-}
-
-// isLabel reports whether a key's value is free text that only goes into reports.
-func isLabel(key string) bool {
-	return key == "title" || key == "event" || key == "date" || key == "table" || strings.HasPrefix(key, "x-")
 }
 
 // opensGame recognises a "game:" line, and a mistyped one, which must not drag its game into the one before.

@@ -144,11 +144,11 @@ func (c *cutter) endOfGame() int {
 	}
 	end, number := len(c.text), c.lines.Number
 	above := c.lineBefore(end)
-	for above.Role == Blank && strings.HasPrefix(above.Raw, "#") || above.Role == Header && isLabel(above.Key) {
+	for above.Role == Blank && strings.HasPrefix(above.Raw, "#") || above.Role == Header && engine.IsLabel(above.Key) {
 		end, number = c.startOfLineBefore(end), number-1
 		above = c.lineBefore(end)
 	}
-	if above.Role == Header && above.Key != "result" && above.Key != "score" {
+	if above.Role == Header && !engine.IsRecord(above.Key) {
 		return len(c.text)
 	}
 	c.markRemarks(end, number)

@@ -163,7 +163,7 @@ func (r *Replay) take() bool {
 	case line.Role == Sentence:
 		r.play()
 	case line.Role == Blank || r.audit.Record(line.field()):
-	case isLabel(line.Key):
+	case engine.IsLabel(line.Key):
 		r.report.label(line.field())
 	default:
 		r.refuse(fmt.Errorf("%q is a header line, and the header comes before the first sentence", line.Key+":"))

@@ -103,7 +103,7 @@ func (r *Report) label(field engine.Field) {
 	switch {
 	case field.Key == "title" && r.Title == "":
 		r.Title = field.Value
-	case isLabel(field.Key):
+	case engine.IsLabel(field.Key):
 		if r.Labels == nil {
 			r.Labels = map[string]string{}
 		}

@@ -51,7 +51,7 @@ func (c *cue) addLines(text string, first int, from replays.Role) error {
 		if len(c.sentences) > 0 && line.Key == gameKey {
 			return engine.ErrorAt(line.Number, errors.New(`a doc string holds one game, and only header lines and comments may stand above its "game:" line`))
 		}
-		if len(c.sentences) > 0 && line.Key != "result" && line.Key != "score" {
+		if len(c.sentences) > 0 && !engine.IsRecord(line.Key) {
 			return engine.ErrorAt(line.Number, fmt.Errorf("%q is a header line, and the header comes before the first sentence", line.Key+":"))
 		}
 		c.header = append(c.header, headerLine{Field: engine.Field{Line: line.Number, Key: line.Key, Value: line.Text}})

@@ -66,7 +66,7 @@ func (e expectation) metBy(finding engine.Finding) bool {
 func (e expectation) differences(findings []engine.Finding) []Difference {
 	expected, actual := ruling{Verdict: e.verdict}, ruling{Verdict: legal}
 	if len(e.rules) > 0 {
-		expected.Rule, expected.Because = string(e.rules[0]), joinIDs(e.rules[1:])
+		expected.Rule, expected.Because = string(e.rules[0]), engine.JoinIDs(e.rules[1:], ", ")
 	}
 	if len(findings) == 0 {
 		return compare(expected, actual)
@@ -77,17 +77,9 @@ func (e expectation) differences(findings []engine.Finding) []Difference {
 		actual.Verdict = e.verdict
 	}
 	if expected.Because != "" {
-		actual.Because = joinIDs(nearest.Because)
+		actual.Because = engine.JoinIDs(nearest.Because, ", ")
 	}
 	return compare(expected, actual)
-}
-
-func joinIDs(ids []engine.RuleID) string {
-	texts := make([]string, len(ids))
-	for i, id := range ids {
-		texts[i] = string(id)
-	}
-	return strings.Join(texts, ", ")
 }
 
 // ruleOnThat is a verdict on the last Given or When. Until play has begun, the header's faults are part of "that".

@@ -147,8 +147,7 @@ func resultOf(outcome *engine.Outcome) string {
 func digestOf(log *replays.Log) hash.Hash {
 	digest := sha256.New()
 	for line := range log.Lines() {
-		label := slices.Contains([]string{"title", "event", "date", "table"}, line.Key) || strings.HasPrefix(line.Key, "x-")
-		if line.Role == replays.Sentence || line.Role == replays.Header && !label {
+		if line.Role == replays.Sentence || line.Role == replays.Header && !engine.IsLabel(line.Key) {
 			_, _ = io.WriteString(digest, line.Key+":"+line.Text+"\n") // a hash never fails
 		}
 	}

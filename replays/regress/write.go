@@ -32,7 +32,7 @@ func (a *account) encode() []byte {
 			b.WriteString(strings.TrimRight("    "+field(fact.Subject)+": "+field(fact.Aspect)+" = "+field(fact.Value), " ") + "\n")
 		}
 		if len(s.rules) > 0 {
-			b.WriteString("  under " + join(s.rules) + "\n")
+			b.WriteString("  under " + engine.JoinIDs(s.rules, " ") + "\n")
 		}
 		for _, finding := range s.findings {
 			b.WriteString("  ! " + finding.String() + "\n")
@@ -54,20 +54,9 @@ func field(text string) string {
 func (r ruling) String() string {
 	text := strings.TrimSpace(r.kind + " " + string(r.rule))
 	if len(r.because) > 0 {
-		text += " because " + join(r.because)
+		text += " because " + engine.JoinIDs(r.because, " ")
 	}
 	return text
-}
-
-func join(ids []engine.RuleID) string {
-	var b strings.Builder
-	for i, id := range ids {
-		if i > 0 {
-			b.WriteByte(' ')
-		}
-		b.WriteString(string(id))
-	}
-	return b.String()
 }
 
 // draft is a baseline being written beside the old one.

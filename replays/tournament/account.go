@@ -119,9 +119,7 @@ func (a *account) read() *telling {
 
 func (a *account) differenceFrom(earlier *account) *Difference {
 	if !slices.Equal(a.read().forces, earlier.read().forces) {
-		forces := func(key string) bool {
-			return !slices.Contains([]string{"game", "title", "event", "date", "table"}, key)
-		}
+		forces := func(key string) bool { return key != "game" && !engine.IsLabel(key) }
 		if difference := firstDifference(a.fields(forces), earlier.fields(forces)); difference != nil {
 			return difference
 		}
@@ -129,8 +127,7 @@ func (a *account) differenceFrom(earlier *account) *Difference {
 	if difference := firstDifference(a.read().sentences, earlier.read().sentences); difference != nil {
 		return difference
 	}
-	record := func(key string) bool { return key == "result" || key == "score" }
-	if mine, theirs := a.fields(record), earlier.fields(record); len(mine) == len(theirs) {
+	if mine, theirs := a.fields(engine.IsRecord), earlier.fields(engine.IsRecord); len(mine) == len(theirs) {
 		return firstDifference(mine, theirs)
 	}
 	return nil
@@ -138,7 +135,7 @@ func (a *account) differenceFrom(earlier *account) *Difference {
 
 func (a *account) fields(wanted func(key string) bool) (lines []replays.Line) {
 	for line := range a.log.Lines() {
-		if line.Role == replays.Header && wanted(line.Key) && !strings.HasPrefix(line.Key, "x-") {
+		if line.Role == replays.Header && wanted(line.Key) {
 			lines = append(lines, line)
 		}
 	}

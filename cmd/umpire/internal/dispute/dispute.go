@@ -103,7 +103,7 @@ func (m *matter) find(log *replays.Log) (replays.Line, error) {
 			if line.Role == replays.Header {
 				m.subject = theHeader
 			}
-			if isRecord(line.Key) {
+			if engine.IsRecord(line.Key) {
 				m.subject = theRecord
 			}
 			return line, nil
@@ -114,13 +114,11 @@ func (m *matter) find(log *replays.Log) (replays.Line, error) {
 	return replays.Line{}, engine.ErrorAt(m.line, fmt.Errorf("there is nothing on this line to dispute: the nearest that says something is line %d", nearest))
 }
 
-func isRecord(key string) bool { return key == "result" || key == "score" }
-
 // standAlone gives a header that needs nothing else: the options of the command line are written in, and a map's file is
 // replaced by its drawing.
 func (m *matter) standAlone(header []engine.Field, files fs.FS, readings engine.Readings) (fields []engine.Field) {
 	for _, field := range header {
-		if option, _, err := engine.ReadOption(m.game.Options(), field.Value); isRecord(field.Key) || field.Key == "option" && err == nil && readings[option] != "" {
+		if option, _, err := engine.ReadOption(m.game.Options(), field.Value); engine.IsRecord(field.Key) || field.Key == "option" && err == nil && readings[option] != "" {
 			continue
 		}
 		if field.Key == "map" {

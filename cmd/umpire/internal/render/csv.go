@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/umpire/cmd/umpire/internal/terminal"
+	"example.com/umpire/engine"
 	"example.com/umpire/replays/tournament"
 )
 
@@ -50,7 +51,7 @@ func (c *CSV) rows(remarks []Remark, about ...string) {
 
 func remarkCells(r Remark) []string {
 	f := r.Finding
-	cells := []string{strconv.Itoa(r.Line), r.Kind, string(f.Rule), joinIDs(f.Because, " "), f.Player, r.Message, f.Text, f.Caveat}
+	cells := []string{strconv.Itoa(r.Line), r.Kind, string(f.Rule), engine.JoinIDs(f.Because, " "), f.Player, r.Message, f.Text, f.Caveat}
 	if f.Rewind == nil {
 		return append(cells, "", "", "")
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/replays"
@@ -115,12 +114,4 @@ func duplicateNote(game *tournament.Game) []engine.Note {
 		note.Message += fmt.Sprintf("; the logs first differ here: %q, against %q (line %d)", at.Text, at.EarlierText, at.EarlierLine)
 	}
 	return []engine.Note{note}
-}
-
-func joinIDs(ids []engine.RuleID, separator string) string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = string(id)
-	}
-	return strings.Join(names, separator)
 }

@@ -107,7 +107,7 @@ func (n *narrator) effect(effect replays.Effect) {
 		fmt.Fprintln(n.w, indent+terminal.Safe(subject+": "+strings.Join(parts, "; ")))
 	}
 	if len(effect.Rules) > 0 {
-		fmt.Fprintln(n.w, indent+n.palette.Faint("under "+joinIDs(effect.Rules, ", ")))
+		fmt.Fprintln(n.w, indent+n.palette.Faint("under "+engine.JoinIDs(effect.Rules, ", ")))
 	}
 }
 

@@ -133,7 +133,7 @@ func describeComparison(palette terminal.Palette, game regress.Comparison) strin
 		fmt.Fprintln(&b, margin+terminal.Safe(message))
 	}
 	if len(d.Rules) > 0 {
-		fmt.Fprintln(&b, margin+"rules: "+terminal.Safe(joinIDs(d.Rules, ", ")))
+		fmt.Fprintln(&b, margin+"rules: "+terminal.Safe(engine.JoinIDs(d.Rules, ", ")))
 	}
 	if d.Was != d.Now {
 		fmt.Fprintln(&b, margin+terminal.Safe(fmt.Sprintf("was %s, %s; now %s, %s", d.Was.Verdict, d.Was.Result, d.Now.Verdict, d.Now.Result)))
@@ -147,7 +147,7 @@ func comparisonCase(game regress.Comparison) JUnitCase {
 		test.Failure = &JUnitProblem{Type: string(game.Status), Message: statusMeanings[game.Status], Text: describeComparison(terminal.Palette{}, game)}
 	}
 	if d := game.Divergence; d != nil {
-		test.Failure.Message = fmt.Sprintf("line %d: %s: %s", d.Line, d.Effect, joinIDs(d.Rules, ", "))
+		test.Failure.Message = fmt.Sprintf("line %d: %s: %s", d.Line, d.Effect, engine.JoinIDs(d.Rules, ", "))
 	}
 	return test
 }
